@@ -1,6 +1,6 @@
 import { SECOND } from '../base/duration.ts';
 import { count } from '../base/words.ts';
-import type { LogNeed } from '../model/needs/index.ts';
+import type { LogNeed, Needs } from '../model/needs/index.ts';
 import { usefulLogLines } from '../read/useful-log.ts';
 import { keyOf, qualifiedName } from '../snapshot/ref.ts';
 import { ApiError } from './api-error.ts';
@@ -21,7 +21,7 @@ async function logOf(client: ClusterClient, { pod, container, previous }: LogNee
   }
 }
 
-export async function readLogs(client: ClusterClient, needs: readonly LogNeed[], reading: Reading): Promise<void> {
+export async function readLogs(client: ClusterClient, needs: readonly LogNeed[], ownLines: Needs['ownLines'], reading: Reading): Promise<void> {
   const answers = await Promise.all(
     needs.slice(0, MOST_LOGS).map(async (need) => ({ need, log: await logOf(client, need) })),
   );
@@ -41,7 +41,7 @@ export async function readLogs(client: ClusterClient, needs: readonly LogNeed[],
     const identity = `${keyOf(pod)} ${container} ${log}`;
     if (log === '' || kept.has(identity)) continue;
     kept.add(identity);
-    reading.logs.push({ pod, container, previous, lines: usefulLogLines(log, reading.source) });
+    reading.logs.push({ pod, container, previous, lines: ownLines(pod, usefulLogLines(log, reading.source)) });
   }
   if (needs.length > MOST_LOGS) {
     const what = count(needs.length - MOST_LOGS, 'more log');

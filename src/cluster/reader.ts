@@ -62,10 +62,11 @@ export class ClusterReader {
     const question = await this.#introduce();
     if (!question) return this.snapshot();
     const snapshot = await this.catchUp(more);
-    const wanted = needsOf(snapshot, question).logs();
+    const { logs, ownLines } = needsOf(snapshot, question);
+    const wanted = logs();
     if (wanted.length === 0 || this.#silence) return snapshot;
     this.options.onProgress?.('reading logs');
-    await readLogs(this.client, wanted, this.reading);
+    await readLogs(this.client, wanted, ownLines, this.reading);
     return this.snapshot();
   }
 

@@ -1,5 +1,6 @@
 import { graphOf, type Vertex } from '../model/graph.ts';
 import type { Message } from '../model/messages/index.ts';
+import { outdatedPods } from '../model/over/pods.ts';
 import { isNotDone, readinessOf } from '../model/readiness/index.ts';
 import type { Confidence, Severity } from '../report/report.ts';
 import type { Diagnosis, Evidence, Rule } from '../rules/kit/rule.ts';
@@ -50,7 +51,7 @@ function severityOf(
 ): Severity {
   const course = diagnosis.course ?? rule.course;
   if (diagnosis.severity) return diagnosis.severity;
-  if (course === 'lasting') return 'error';
+  if (course === 'lasting' || evidence[0]?.isRecurring) return 'error';
   const object = subject?.object;
   const age =
     diagnosis.age ?? evidence[0]?.age ?? (object && (readinessOf(snapshot, object).stalledFor ?? ageOf(object)));
@@ -99,5 +100,6 @@ export function runRules(snapshot: Snapshot, rules: readonly Rule[]): RuleResult
         candidates.push(judge(snapshot, rule, diagnosis, hit.message));
     });
   }
-  return { candidates, failures };
+  const outdated = outdatedPods(snapshot);
+  return { candidates: candidates.filter(({ subject }) => !subject?.object || !outdated.has(subject.object)), failures };
 }

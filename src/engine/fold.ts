@@ -1,7 +1,9 @@
 import { cached } from '../base/collections.ts';
+import { isGuestKind } from '../model/components.ts';
 import { graphOf, type Vertex, withAncestors } from '../model/graph.ts';
 import type { Message } from '../model/messages/index.ts';
 import type { Symptom } from '../rules/kit/rule.ts';
+import { isSameRef } from '../snapshot/ref.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Candidate } from './candidates.ts';
 import { isUnexplained } from './rank.ts';
@@ -31,17 +33,19 @@ class Shortlist<K> {
 class CauseIndex {
   readonly at = new Shortlist<Vertex>();
   readonly atOrUnder = new Shortlist<Vertex>();
+  readonly overtaking = new Shortlist<Vertex>();
   readonly byMessage = new Shortlist<Message>();
   readonly byEvidence = new Shortlist<string>();
   readonly bySymptomExplained = new Shortlist<Symptom>();
   /** Those whose subject was not seen, so that nothing can show what they are linked to. */
   readonly unplaced: Candidate[] = [];
 
-  constructor(candidates: readonly Candidate[]) {
+  constructor(snapshot: Snapshot, candidates: readonly Candidate[]) {
     for (const candidate of candidates.filter(({ holdsUp }) => holdsUp)) {
       const { vertices, message, diagnosis, evidence, rule } = candidate;
       for (const vertex of vertices) this.at.add(vertex, candidate);
       for (const vertex of withAncestors(vertices)) this.atOrUnder.add(vertex, candidate);
+      for (const ref of diagnosis.overtakes ?? []) this.overtaking.add(graphOf(snapshot).at(ref), candidate);
       if (message) this.byMessage.add(message, candidate);
       if (!diagnosis.lacksVictim) for (const { text } of evidence) this.byEvidence.add(text, candidate);
       for (const symptom of rule.explains ?? []) this.bySymptomExplained.add(symptom, candidate);
@@ -69,6 +73,14 @@ function isFurtherDown(cause: Candidate, effect: Candidate): boolean {
   return isOther && !isUnexplained(cause) && isSureEnough(cause, effect);
 }
 
+/** What was not seen may be anything's, unless its name shows that it belongs to another namespace or another VM. */
+function isOfAnother(cause: Candidate, effect: Candidate): boolean {
+  const [one, other] = [cause, effect].map(
+    ({ subject }) => subject && [...withAncestors([subject])].find(({ ref }) => isGuestKind(ref.kind))?.ref,
+  );
+  return one !== undefined && other !== undefined && !isSameRef(one, { ...other, kind: one.kind });
+}
+
 /** From the closest link to the loosest. A cause that is above or unplaced must declare that it explains the symptom. */
 function causeOfSymptom(effect: Candidate, symptom: Symptom, causes: CauseIndex): Candidate | undefined {
   const isBetter = (cause: Candidate): boolean => saysMore(cause, effect);
@@ -81,7 +93,7 @@ function causeOfSymptom(effect: Candidate, symptom: Symptom, causes: CauseIndex)
     under.find(isBetter) ??
     under.find((cause) => isFurtherDown(cause, effect)) ??
     above.flatMap((vertex) => causes.at.get(vertex)).find(explains) ??
-    causes.unplaced.find(explains) ??
+    causes.unplaced.find((cause) => !isOfAnother(cause, effect) && explains(cause)) ??
     (effect.isPlaced ? undefined : causes.bySymptomExplained.get(symptom).find(isBetter))
   );
 }
@@ -89,6 +101,8 @@ function causeOfSymptom(effect: Candidate, symptom: Symptom, causes: CauseIndex)
 /** One step for each field of a diagnosis that makes it give way. */
 function directCause(snapshot: Snapshot, effect: Candidate, causes: CauseIndex): Candidate | undefined {
   const { symptom, lacksVictim, dependsOn = [] } = effect.diagnosis;
+  const overtaker = causes.overtaking.get(effect.subject).find(({ rule }) => rule !== effect.rule);
+  if (overtaker && effect.holdsUp) return overtaker;
   const ofSymptom = symptom && causeOfSymptom(effect, symptom, causes);
   if (ofSymptom) return ofSymptom;
   if (lacksVictim) return causes.byEvidence.get(effect.evidence[0]?.text)[0];
@@ -98,7 +112,7 @@ function directCause(snapshot: Snapshot, effect: Candidate, causes: CauseIndex):
 
 /** For each candidate that is only an effect, the cause that stands for it. The candidates come in rank order. */
 export function foldEffects(snapshot: Snapshot, candidates: readonly Candidate[]): Map<Candidate, Candidate> {
-  const causes = new CauseIndex(candidates);
+  const causes = new CauseIndex(snapshot, candidates);
   const direct = new Map<Candidate, Candidate>();
   const rootOf = (candidate: Candidate): Candidate => {
     const cause = direct.get(candidate);

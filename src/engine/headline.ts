@@ -1,11 +1,13 @@
-import { unique } from '../base/collections.ts';
+import { trueFirst, unique, uniqueBy } from '../base/collections.ts';
 import { forTime } from '../base/duration.ts';
 import { didYouMean } from '../base/suggest.ts';
 import { count, listOf } from '../base/words.ts';
 import { isGuestKind } from '../model/components.ts';
 import { distributionOf } from '../model/distribution.ts';
 import type { Vertex } from '../model/graph.ts';
+import { KEEPS_DYING } from '../model/readiness/guests.ts';
 import { isNotDone, readinessOf } from '../model/readiness/index.ts';
+import { HOLDS_NO_DISK } from '../model/readiness/operations.ts';
 import { keyOf, qualifiedName, refOf } from '../snapshot/ref.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { kubeVirtImpact, kubeVirtName } from './headline-kubevirt.ts';
@@ -50,7 +52,9 @@ function objectImpact(snapshot: Snapshot, vertex: Vertex): string {
   const lasting = status + forTime(stalledFor);
   if (state === 'done' || state === 'unknown') return `${name} needs attention`;
   if (status === 'Terminating' || status === 'Stopping') return `${name} has been ${lasting}`;
-  if (status.endsWith('not ready')) return `${name} is ${lasting}`;
+  if (status === KEEPS_DYING) return `${name} ${status}`;
+  if (status.endsWith('not ready') || status.startsWith('Running, ')) return `${name} is ${lasting}`;
+  if (status === HOLDS_NO_DISK) return `${name} holds no disk`;
   if (ref.kind === 'VirtualMachineInstanceMigration')
     return status === 'Failed' ? `${name} has failed` : `${name} has not finished (${lasting})`;
   const canRun = isGuestKind(ref.kind) || ref.kind === 'Pod';
@@ -68,14 +72,17 @@ export function impactOf(
   const top =
     chain.find((vertex) => isWaiting(vertex) || (vertex.ref.kind === 'KubeVirt' && !vertex.object)) ?? chain[0];
   if (!top) return undefined;
-  const guests = unique(affected.filter(({ ref }) => isGuestKind(ref.kind)));
+  const guests = uniqueBy(
+    affected.filter(({ ref }) => isGuestKind(ref.kind)).toSorted((a, b) => trueFirst(a === top, b === top)),
+    ({ ref }) => qualifiedName(ref),
+  );
   if (guests.length > 1 && guests.includes(top)) {
     const names = guests.map(({ ref }) => qualifiedName(ref));
     return `${count(guests.length, 'VM')} are held up: ${listOf(names, GUESTS_NAMED)}`;
   }
   const impact =
     top.ref.kind === 'KubeVirt' ? kubeVirtImpact(snapshot, top, chain.at(-1)) : objectImpact(snapshot, top);
-  const others = guests.filter((guest) => !chain.includes(guest) && isWaiting(guest)).length;
+  const others = guests.filter((guest) => isWaiting(guest) && !chain.some(({ ref }) => qualifiedName(ref) === qualifiedName(guest.ref))).length;
   return others > 0 ? `${impact}, and ${count(others, 'VM is', 'VMs are')} held up` : impact;
 }
 

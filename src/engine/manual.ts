@@ -4,11 +4,12 @@ import { didYouMean } from '../base/suggest.ts';
 import type { ManualPage } from '../report/manual.ts';
 import { FAMILIES } from '../rules/index.ts';
 import type { Rule } from '../rules/kit/rule.ts';
+import { SEEN } from '../rules/seen.ts';
 import { unexplainedRule } from './unexplained.ts';
 
 function pageOf({ id, summary, manual, sources, course }: Rule, family: string): ManualPage {
   const clearsWithin = course === 'lasting' ? undefined : formatDuration(course.clearsWithin);
-  return { id, family, summary, ...manual, ...(clearsWithin && { clearsWithin }), sources: [...sources] };
+  return { id, family, summary, ...manual, ...(clearsWithin && { clearsWithin }), ...(SEEN[id] && { seen: SEEN[id] }), sources: [...sources] };
 }
 
 /** One page for each cause, by family. */

@@ -2,7 +2,9 @@ import { isDefined, unique } from '../base/collections.ts';
 import type { Action } from '../model/changes/actions.ts';
 import type { Fix } from '../rules/kit/rule.ts';
 import { onNodesTitle } from '../rules/kit/site.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Cause } from './causes.ts';
+import { fittedToGuest } from './guest-actions.ts';
 
 /** A step that the lists share, such as a reload, comes once: after all that comes before it in any of them. */
 function interleaved(lists: readonly (readonly Action[])[]): Action[] {
@@ -37,7 +39,7 @@ function isSameFix(fix: Fix, other: Fix): boolean {
 }
 
 /** The lead's fixes, each with the actions that the same fix takes for the other members. */
-export function fixesOf({ lead, members }: Cause): Fix[] {
+export function fixesOf(snapshot: Snapshot, { lead, members }: Cause): Fix[] {
   // What was only inferred or said in passing must not add its placeholders to a fix that has the real names.
   const peers = members.filter(
     (member) => member !== lead && member.subject?.object && member.confidence === lead.confidence,
@@ -45,11 +47,12 @@ export function fixesOf({ lead, members }: Cause): Fix[] {
   return (lead.diagnosis.fixes ?? []).map((fix) => {
     const theirs = peers.map(({ diagnosis }) => diagnosis.fixes?.find((other) => isSameFix(fix, other)));
     const all = [fix, ...theirs.filter(isDefined)];
+    const lists = unique(all.map(({ actions = [] }) => actions));
     const nodes = unique(all.flatMap(({ onNode }) => onNode?.node ?? []));
     return {
       ...fix,
       title: fix.onNode ? onNodesTitle(nodes, fix.onNode.task) : fix.title,
-      actions: interleaved([...new Set(all.map(({ actions = [] }) => actions))]),
+      actions: interleaved(lists.map((list) => list.flatMap((action) => fittedToGuest(snapshot, action)))),
     };
   });
 }

@@ -33,8 +33,8 @@ const GRAVEST_FIRST: readonly Risk[] = ['manual', 'disruptive', 'weakens-securit
 function reachOf(snapshot: Snapshot, cause: Cause, changes: readonly Change[]): Reach {
   const held = [...withAncestors(verticesOf(cause))].map(({ ref }) => ref);
   const revivesPlatform =
-    held.some((ref) => isOperatorKind(ref.kind) || isPlatformPart(ref)) ||
-    changes.some((change) => targetsOf(snapshot, change).some(isPlatformPart));
+    held.some((ref) => isOperatorKind(ref.kind) || isPlatformPart(snapshot, ref)) ||
+    changes.some((change) => targetsOf(snapshot, change).some((ref) => isPlatformPart(snapshot, ref)));
   return { held, revivesPlatform };
 }
 
@@ -115,7 +115,7 @@ function weighed(snapshot: Snapshot, cause: Cause, fix: Fix): OfferedFix {
 
 /** The fixes of a cause, less those that fail their trial. */
 export function offeredFixes(snapshot: Snapshot, cause: Cause): OfferedFix[] {
-  return fixesOf(cause)
+  return fixesOf(snapshot, cause)
     .map((fix) => weighed(snapshot, cause, fix))
     .filter(({ tried }) => tried?.works !== false);
 }

@@ -1,10 +1,10 @@
 import { groupBy } from '../base/collections.ts';
 import { isOperatorKind, isVirtualization } from '../model/components.ts';
 import { graphOf, type Vertex, withAncestors, withDescendants } from '../model/graph.ts';
+import { nodeNameOf } from '../model/pods.ts';
 import { hasReadiness } from '../model/readiness/index.ts';
 import { matchesSelector, parseSelector } from '../model/selectors.ts';
 import { isClusterScoped } from '../snapshot/kinds.ts';
-import { isKind } from '../snapshot/objects/index.ts';
 import type { Ref } from '../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../snapshot/snapshot.ts';
 import type { Candidate } from './candidates.ts';
@@ -31,10 +31,6 @@ export interface Scope {
   includes(candidate: Candidate): boolean;
 }
 
-function nodeNameOf({ object }: Vertex): string | undefined {
-  return isKind(object, 'Pod') ? object.spec?.nodeName : undefined;
-}
-
 const verticesByName = perSnapshot((snapshot) =>
   groupBy(graphOf(snapshot).seen, ({ ref }) => `${ref.kind}/${ref.name}`),
 );
@@ -43,7 +39,7 @@ const verticesByName = perSnapshot((snapshot) =>
 function contentsOf(snapshot: Snapshot, { kind, name }: Ref): Vertex[] {
   const { seen } = graphOf(snapshot);
   if (kind === 'Namespace') return seen.filter(({ ref }) => ref.namespace === name && hasReadiness(ref.kind));
-  return kind === 'Node' ? seen.filter((vertex) => nodeNameOf(vertex) === name) : [];
+  return kind === 'Node' ? seen.filter(({ object }) => nodeNameOf(object) === name) : [];
 }
 
 function rootsOf(snapshot: Snapshot, target: Ref, namespace: string | undefined): Vertex[] {
@@ -66,9 +62,9 @@ function servesAllGuests(vertex: Vertex): boolean {
 /** A finding counts if it is about a member or its namespace, or about a part of the platform that one waits on. */
 function withinReach(snapshot: Snapshot, members: Set<Vertex>, isNarrowed: boolean): Scope['includes'] {
   const waiting = [...members].filter((vertex) => mayBeWaiting(snapshot, vertex));
-  const nodes = new Set(waiting.map(nodeNameOf));
+  const nodes = new Set(waiting.map(({ object }) => nodeNameOf(object)));
   const namespaces = new Set([...members].map(({ ref }) => ref.namespace));
-  const needsPlatform = !isNarrowed || waiting.some(({ ref }) => isVirtualization(ref));
+  const needsPlatform = !isNarrowed || waiting.some(({ ref }) => isVirtualization(snapshot, ref));
 
   const isMember = (vertex: Vertex): boolean =>
     members.has(vertex) || (!vertex.object && vertex.parents.some((parent) => members.has(parent)));
@@ -109,7 +105,7 @@ export function scopeOf(snapshot: Snapshot, { targets = [], namespace, selector,
     return ref.namespace ? ref.namespace === namespace : !isLive && !isClusterScoped(ref.kind);
   };
   const isAsked = (vertex: Vertex): boolean =>
-    (isLive ? isVirtualization(vertex.ref) : hasReadiness(vertex.ref.kind)) &&
+    (isLive ? isVirtualization(snapshot, vertex.ref) : hasReadiness(vertex.ref.kind)) &&
     (namespace === undefined || isInNamespace(vertex)) &&
     isSelected(vertex);
   const asked = seen.filter(isAsked);

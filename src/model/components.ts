@@ -1,4 +1,5 @@
 import type { Ref } from '../snapshot/ref.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
 
 const KUBEVIRT_WORKLOADS = [
   'virt-operator',
@@ -7,6 +8,8 @@ const KUBEVIRT_WORKLOADS = [
   'virt-handler',
   'virt-exportproxy',
   'virt-synchronization-controller',
+  'virt-template-apiserver',
+  'virt-template-controller',
 ] as const;
 const CDI_WORKLOADS = ['cdi-operator', 'cdi-apiserver', 'cdi-deployment', 'cdi-uploadproxy'] as const;
 
@@ -48,10 +51,28 @@ export function isCdiComponent(component: Component | undefined): boolean {
   return CDI_WORKLOADS.some((name) => name === component);
 }
 
-/** Whether it is a pod or workload of KubeVirt's or CDI's installation. */
-export function isPlatformPart(ref: Ref): boolean {
+const MANAGED_KINDS: Partial<Record<string, 'KubeVirt' | 'CDI'>> = { 'virt-operator': 'KubeVirt', 'cdi-operator': 'CDI' };
+
+/**
+ * The installation that a pod or workload is a part of. An operator labels all that it deploys, so a component of a
+ * later release is found too. Names serve for the operators themselves, and where labels were not seen.
+ */
+export function platformOf(snapshot: Snapshot, ref: Ref): 'KubeVirt' | 'CDI' | undefined {
   const component = componentOf(ref);
-  return isKubeVirtComponent(component) || isCdiComponent(component);
+  if (isKubeVirtComponent(component)) return 'KubeVirt';
+  if (isCdiComponent(component)) return 'CDI';
+  if (component || !WORKLOAD_KINDS.has(ref.kind)) return undefined;
+  const manager = snapshot.find(ref)?.metadata.labels?.['app.kubernetes.io/managed-by'] ?? '';
+  return Object.hasOwn(MANAGED_KINDS, manager) ? MANAGED_KINDS[manager] : undefined;
+}
+
+export function isPlatformPart(snapshot: Snapshot, ref: Ref): boolean {
+  return platformOf(snapshot, ref) !== undefined;
+}
+
+/** One of these works for the VMs and disks of every namespace, and logs about them all. */
+export function isSharedController(ref: Ref | undefined): boolean {
+  return /^(?:virt-(?:controller|handler|api)|cdi-(?:deployment|apiserver))$/.test(componentOf(ref) ?? '');
 }
 
 /** The CRs that stand for an installation. */
@@ -65,7 +86,7 @@ export function isGuestKind(kind: string): boolean {
   return kind === 'VirtualMachine' || kind === 'VirtualMachineInstance';
 }
 
-/** A guest, or something done to one: a migration, snapshot, restore or export. */
+/** A guest, or something done to one: a pool, migration, snapshot, restore, clone or export. */
 export function isVmKind(kind: string): boolean {
   return kind.startsWith('VirtualMachine');
 }
@@ -77,12 +98,15 @@ export const VIRTUALIZATION_KINDS: readonly string[] = [
   'VirtualMachine',
   'VirtualMachineInstance',
   'VirtualMachineInstanceMigration',
+  'VirtualMachinePool',
+  'VirtualMachineInstanceReplicaSet',
+  'VirtualMachineClone',
   'VirtualMachineSnapshot',
   'VirtualMachineRestore',
   'VirtualMachineExport',
   'DataVolume',
 ];
 
-export function isVirtualization(ref: Ref): boolean {
-  return VIRTUALIZATION_KINDS.includes(ref.kind) || isPlatformPart(ref);
+export function isVirtualization(snapshot: Snapshot, ref: Ref): boolean {
+  return VIRTUALIZATION_KINDS.includes(ref.kind) || isPlatformPart(snapshot, ref);
 }

@@ -83,7 +83,3 @@ export function workloadRef(snapshot: Snapshot, name: `virt-${string}`): Ref {
   const { namespace } = installationOf(snapshot).ref;
   return { kind: name === 'virt-handler' ? 'DaemonSet' : 'Deployment', namespace, name };
 }
-
-export function featureGatesOf(snapshot: Snapshot): readonly string[] {
-  return installationOf(snapshot).object?.spec?.configuration?.developerConfiguration?.featureGates ?? [];
-}

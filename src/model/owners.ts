@@ -4,7 +4,7 @@ import { isKind, type Migration, type Resource } from '../snapshot/objects/index
 import { GENERATED_NAME_PREFIX, keyOf, type Ref, refOf } from '../snapshot/ref.ts';
 import { shows } from '../snapshot/sighting.ts';
 import { perSnapshot, type Snapshot } from '../snapshot/snapshot.ts';
-import { type Component, componentOf, isCdiComponent, isKubeVirtComponent } from './components.ts';
+import { type Component, componentOf, isCdiComponent, isKubeVirtComponent, platformOf } from './components.ts';
 import { installationOf } from './installation.ts';
 import { stageOf } from './pods.ts';
 
@@ -114,9 +114,10 @@ function ownerByName(snapshot: Snapshot, ref: Ref, component: Component | undefi
 }
 
 /** The operators mark what they manage with labels, not with owner references. */
-function installationOfWorkload(snapshot: Snapshot, component: Component | undefined): Ref | undefined {
-  if (isKubeVirtComponent(component)) return installationOf(snapshot).ref;
-  return isCdiComponent(component) ? { kind: 'CDI', name: snapshot.all('CDI')[0]?.metadata.name ?? 'cdi' } : undefined;
+function installationOfWorkload(snapshot: Snapshot, ref: Ref): Ref | undefined {
+  const platform = ref.kind === 'Pod' || ref.kind === 'ReplicaSet' ? undefined : platformOf(snapshot, ref);
+  if (platform === 'KubeVirt') return installationOf(snapshot).ref;
+  return platform && { kind: 'CDI', name: snapshot.all('CDI')[0]?.metadata.name ?? 'cdi' };
 }
 
 /** What made this object and waits for it: from its owner references or, where those were not seen, from its name. */
@@ -128,10 +129,8 @@ export function ownerOf(snapshot: Snapshot, ref: Ref): Ref | undefined {
     const instance = instanceOfMigration(object);
     return instance.name ? instance : undefined;
   }
-  if (component && ref.kind !== 'Pod' && ref.kind !== 'ReplicaSet') {
-    const installation = installationOfWorkload(snapshot, component);
-    return installation && !snapshot.isAbsent(installation) ? installation : undefined;
-  }
+  const installation = installationOfWorkload(snapshot, ref);
+  if (installation) return snapshot.isAbsent(installation) ? undefined : installation;
   const owners = object?.metadata.ownerReferences ?? [];
   const owner = owners.find(({ controller }) => controller) ?? owners[0];
   if (!owner) return ownerByName(snapshot, ref, component);

@@ -1,4 +1,4 @@
-import type { ContainerStatus, Pod } from '../snapshot/objects/index.ts';
+import { type ContainerStatus, isKind, type Pod, type Resource } from '../snapshot/objects/index.ts';
 import { isFalse, isTrue } from './conditions.ts';
 
 export interface PodContainer extends ContainerStatus {
@@ -67,4 +67,10 @@ export function stageOf(pod: Pod): PodStage {
   if (STARTING.test(status)) return containersOf(pod).some(({ state }) => state?.running) ? 'running' : 'sandbox';
   if (/^(?:Pending|SchedulingGated|)$/.test(status)) return pod.spec?.nodeName ? 'sandbox' : 'scheduling';
   return status === 'Terminating' && !pod.spec?.nodeName ? 'scheduling' : 'running';
+}
+
+/** The node that a pod or VMI is on. */
+export function nodeNameOf(object: Resource | undefined): string | undefined {
+  if (isKind(object, 'VirtualMachineInstance')) return object.status?.nodeName;
+  return isKind(object, 'Pod') ? object.spec?.nodeName : undefined;
 }

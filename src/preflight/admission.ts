@@ -1,8 +1,9 @@
 // What virt-api would refuse in a VM, in its words: vmi-create-admitter.go and pkg/instancetype.
 import { fieldAt } from '../base/json.ts';
 import { isAtLeast } from '../base/version.ts';
+import { isGateOn } from '../model/feature-gates.ts';
 import { type Guest, templateOf } from '../model/guests/planned.ts';
-import { featureGatesOf, installationOf } from '../model/installation.ts';
+import { installationOf } from '../model/installation.ts';
 import { instanceSpecOf } from '../model/placement/index.ts';
 import { type InstanceSpec, isKind, type Labels, type VirtualMachine } from '../snapshot/objects/index.ts';
 import type { Ref } from '../snapshot/ref.ts';
@@ -45,9 +46,8 @@ const GATED: readonly Gated[] = [
 function closedGates(snapshot: Snapshot, guest: Guest): string[] {
   const { object, version } = installationOf(snapshot);
   if (!object || !shows(object, 'spec')) return [];
-  const open = featureGatesOf(snapshot);
   const { spec, annotations } = templateOf(guest);
-  return GATED.filter(({ gate, until }) => !open.includes(gate) && (!until || isAtLeast(version, until) === false))
+  return GATED.filter(({ gate, until }) => !isGateOn(snapshot, gate) && (!until || isAtLeast(version, until) === false))
     .filter((gated) => gated.isUsed(spec, annotations))
     .map(({ gate }) => `${gate} feature gate is not enabled`);
 }

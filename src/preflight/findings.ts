@@ -75,7 +75,7 @@ export function findingFor(cause: Cause, advice: Advice, scenario: Scenario, isP
   };
   const members = cause.members.map((member) => ({ ...member, evidence: honestEvidence(advice, member) }));
   // What the engine adds to a fix is about carrying it out on the future, which nobody will do.
-  const own = fixesOf(cause);
+  const own = fixesOf(future, cause);
   const fixes = cause.fixes.map((fix, index) => {
     const { risk, caution } = (isPrediction && own.find(({ title }) => title === fix.title)) || fix;
     return advice.fix({ ...fix, risk, caution }, index === 0);

@@ -3,7 +3,8 @@ import { cached } from '../base/collections.ts';
 import { formatResource, parseQuantity } from '../base/quantity.ts';
 import { isAtLeast } from '../base/version.ts';
 import { classNameOf } from '../model/binding/classes.ts';
-import { featureGatesOf, installationOf } from '../model/installation.ts';
+import { isGateOn } from '../model/feature-gates.ts';
+import { installationOf } from '../model/installation.ts';
 import { type Amounts, amountsOf, limitsOf, requestsOf } from '../model/placement/index.ts';
 import { addAmounts } from '../model/placement/requests.ts';
 import type { PersistentVolumeClaim, Pod, ResourceQuota } from '../snapshot/objects/index.ts';
@@ -100,8 +101,7 @@ export class Ledger {
 
   #setsLimitsItself(): boolean {
     const { version } = installationOf(this.snapshot);
-    const gates = featureGatesOf(this.snapshot);
-    return isAtLeast(version, 'v1.5.0') !== false || gates.includes('AutoResourceLimitsGate');
+    return isAtLeast(version, 'v1.5.0') !== false || isGateOn(this.snapshot, 'AutoResourceLimitsGate');
   }
 
   #defaultLimitsIn(namespace: string | undefined): Amounts {

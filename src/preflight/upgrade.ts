@@ -45,7 +45,7 @@ function guestTopics(present: Snapshot, resource: KubeVirt, running: number): To
       id: 'features',
       title: 'Removed features and APIs',
       unknown,
-      claims: withId('feature-removed', 'api-version-removed'),
+      claims: withId('feature-removed', 'api-version-removed', 'network-resources-not-injected'),
     },
     {
       id: 'vms',

@@ -3,14 +3,22 @@ import type { ManualPage } from '../report/manual.ts';
 import { pageOf, wrap } from './text/layout.ts';
 import { styleOf, type TextOptions } from './text/style.ts';
 
+function evidenceOf({ seen }: ManualPage): string {
+  if (!seen) return 'No. This cause and its fix come from upstream source and reports.';
+  const fixes = { applied: '`virtwhy fix` fixed it there', typed: 'its printed commands fixed it there' };
+  return `Yes, on ${seen.version}, ${seen.fix ? `and ${fixes[seen.fix]}` : 'but its fix was not run as printed'}.`;
+}
+
 /** The headings and paragraphs of a page, for every rendering of it. */
-export function sectionsOf({ see, why, confirm, fix, clearsWithin }: ManualPage): [heading: string, text: string][] {
+export function sectionsOf(page: ManualPage): [heading: string, text: string][] {
+  const { see, why, confirm, fix, clearsWithin } = page;
   const course = clearsWithin ? ` It often clears by itself, so it is a warning for the first ${clearsWithin}.` : '';
   return [
     ['What you see', see],
     ['Why', why + course],
     ['How to confirm', confirm],
     ['The fix', fix],
+    ['Seen on real KubeVirt', evidenceOf(page)],
   ];
 }
 

@@ -1,3 +1,10 @@
+/** A cause that was produced on a real cluster, and named there. */
+export interface SeenOnKubeVirt {
+  version: string;
+  /** Set where its fix was seen to work: `applied` by `virtwhy fix`, or with its printed commands `typed`. */
+  fix?: 'applied' | 'typed';
+}
+
 /** What `explain` says of one cause. Public, like the report. */
 export interface ManualPage {
   id: string;
@@ -11,5 +18,7 @@ export interface ManualPage {
   fix: string;
   /** Set for a transient cause: how long it may last before it is an error, such as `10m`. */
   clearsWithin?: string;
+  /** Unset for a cause that is known only from upstream source and reports. */
+  seen?: SeenOnKubeVirt;
   sources: string[];
 }

@@ -1,5 +1,6 @@
 // Written by `npm run generate`.
 import cloudInitTooLarge from './admission/cloud-init-too-large.ts';
+import controllerBackingOff from './admission/controller-backing-off.ts';
 import deviceNotPermitted from './admission/device-not-permitted.ts';
 import featureGateDisabled from './admission/feature-gate-disabled.ts';
 import launcherPodRefused from './admission/launcher-pod-refused.ts';
@@ -179,6 +180,7 @@ import multusNotAttaching from './network/multus-not-attaching.ts';
 import networkAttachmentInvalid from './network/network-attachment-invalid.ts';
 import networkAttachmentMissing from './network/network-attachment-missing.ts';
 import networkModuleMissing from './network/network-module-missing.ts';
+import networkResourcesNotInjected from './network/network-resources-not-injected.ts';
 import networkStateStale from './network/network-state-stale.ts';
 import nodeInterfaceBusy from './network/node-interface-busy.ts';
 import nodeInterfaceMissing from './network/node-interface-missing.ts';
@@ -318,6 +320,7 @@ import scratchSpaceUnavailable from './storage/scratch-space-unavailable.ts';
 import sidecarHoldsImporter from './storage/sidecar-holds-importer.ts';
 import snapshotClassMissing from './storage/snapshot-class-missing.ts';
 import snapshotNotFinishing from './storage/snapshot-not-finishing.ts';
+import snapshotSourceMissing from './storage/snapshot-source-missing.ts';
 import storageClassMissing from './storage/storage-class-missing.ts';
 import storageClientMissing from './storage/storage-client-missing.ts';
 import storageFull from './storage/storage-full.ts';
@@ -357,6 +360,7 @@ import efiFirmwareMissing from './vms/efi-firmware-missing.ts';
 import efiNvramRefused from './vms/efi-nvram-refused.ts';
 import guestAgentMissing from './vms/guest-agent-missing.ts';
 import guestConfigKeysMissing from './vms/guest-config-keys-missing.ts';
+import guestMemoryTooSmall from './vms/guest-memory-too-small.ts';
 import guestMemoryUnavailable from './vms/guest-memory-unavailable.ts';
 import guestPanicked from './vms/guest-panicked.ts';
 import harmlessLogLine from './vms/harmless-log-line.ts';
@@ -379,6 +383,8 @@ import tooManyVcpus from './vms/too-many-vcpus.ts';
 import virtiofsUnprivileged from './vms/virtiofs-unprivileged.ts';
 import virtiofsdEnded from './vms/virtiofsd-ended.ts';
 import vmCrashLoop from './vms/vm-crash-loop.ts';
+import vmCrashedRecently from './vms/vm-crashed-recently.ts';
+import vmEditNotApplied from './vms/vm-edit-not-applied.ts';
 import vmEnded from './vms/vm-ended.ts';
 import vmNeverDefined from './vms/vm-never-defined.ts';
 import vmPausedIoError from './vms/vm-paused-io-error.ts';
@@ -392,6 +398,7 @@ import type { Rule } from './kit/rule.ts';
 export const FAMILIES: Readonly<Record<string, readonly Rule[]>> = {
   admission: [
     cloudInitTooLarge,
+    controllerBackingOff,
     deviceNotPermitted,
     featureGateDisabled,
     launcherPodRefused,
@@ -587,6 +594,7 @@ export const FAMILIES: Readonly<Record<string, readonly Rule[]>> = {
     networkAttachmentInvalid,
     networkAttachmentMissing,
     networkModuleMissing,
+    networkResourcesNotInjected,
     networkStateStale,
     nodeInterfaceBusy,
     nodeInterfaceMissing,
@@ -734,6 +742,7 @@ export const FAMILIES: Readonly<Record<string, readonly Rule[]>> = {
     sidecarHoldsImporter,
     snapshotClassMissing,
     snapshotNotFinishing,
+    snapshotSourceMissing,
     storageClassMissing,
     storageClientMissing,
     storageFull,
@@ -777,6 +786,7 @@ export const FAMILIES: Readonly<Record<string, readonly Rule[]>> = {
     efiNvramRefused,
     guestAgentMissing,
     guestConfigKeysMissing,
+    guestMemoryTooSmall,
     guestMemoryUnavailable,
     guestPanicked,
     harmlessLogLine,
@@ -799,6 +809,8 @@ export const FAMILIES: Readonly<Record<string, readonly Rule[]>> = {
     virtiofsUnprivileged,
     virtiofsdEnded,
     vmCrashLoop,
+    vmCrashedRecently,
+    vmEditNotApplied,
     vmEnded,
     vmNeverDefined,
     vmPausedIoError,

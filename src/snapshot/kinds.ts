@@ -32,6 +32,7 @@ const ROWS: Record<Kind, Row> = {
   ControllerRevision: ['apps/v1', 'controllerrevisions', 'namespaced'],
   Job: ['batch/v1', 'jobs', 'namespaced'],
   PodDisruptionBudget: ['policy/v1', 'poddisruptionbudgets', 'namespaced', 'pdb'],
+  PriorityClass: ['scheduling.k8s.io/v1', 'priorityclasses', 'cluster', 'pc'],
   EndpointSlice: ['discovery.k8s.io/v1', 'endpointslices', 'namespaced'],
   StorageClass: ['storage.k8s.io/v1', 'storageclasses', 'cluster', 'sc'],
   VolumeAttachment: ['storage.k8s.io/v1', 'volumeattachments', 'cluster'],
@@ -51,6 +52,9 @@ const ROWS: Record<Kind, Row> = {
     'vmim',
     'vmims',
   ],
+  VirtualMachinePool: ['pool.kubevirt.io/v1beta1', 'virtualmachinepools', 'namespaced', 'vmpool', 'vmpools'],
+  VirtualMachineInstanceReplicaSet: ['kubevirt.io/v1', 'virtualmachineinstancereplicasets', 'namespaced', 'vmirs', 'vmirss'],
+  VirtualMachineClone: ['clone.kubevirt.io/v1beta1', 'virtualmachineclones', 'namespaced', 'vmclone', 'vmclones'],
   VirtualMachineSnapshot: [
     'snapshot.kubevirt.io/v1beta1',
     'virtualmachinesnapshots',

@@ -16,6 +16,7 @@ import { type Ref, refOf } from '../snapshot/ref.ts';
 import { ageOf } from '../snapshot/sighting.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { GOALS } from './defaults.ts';
+import { unappliedField } from './manifests.ts';
 
 /** What must be reached, beyond the engine finding the targets healthy. */
 export interface Goal {
@@ -24,6 +25,8 @@ export interface Goal {
   revision?: string;
   /** The KubeVirt version that must run. */
   to?: string;
+  /** What was applied. An object that differs from its manifest is not done. */
+  manifests?: Snapshot;
 }
 
 interface Demand {
@@ -172,6 +175,9 @@ function awaitsFirstStatus(object: Resource): boolean {
 /** What a target lacks of the goal, in a few words. */
 export function lackOf(goal: Goal, object: Resource, snapshot: Snapshot): string | undefined {
   if (awaitsFirstStatus(object)) return NO_STATUS_YET;
+  const manifest = goal.manifests?.find(refOf(object));
+  const field = manifest && unappliedField(manifest, object);
+  if (field) return `its ${field} is not what the manifest says; has that been applied?`;
   return demandsOf(goal, object.kind)
     .map((demand) => demand.lack(object, snapshot, goal))
     .find(isDefined);

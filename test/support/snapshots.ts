@@ -36,8 +36,8 @@ function withTimes(value: any): any {
   );
 }
 
-function eventObject({ about, reason, message, type = 'Warning', age = '30m' }, index: number) {
-  const involvedObject = refFrom(about);
+function eventObject({ about, uid, reason, message, type = 'Warning', age = '30m', last = '0s' }, index: number) {
+  const involvedObject = { ...refFrom(about), ...(uid && { uid }) };
   const metadata = { name: `event-${index}`, namespace: involvedObject.namespace };
   return {
     kind: 'Event',
@@ -47,7 +47,7 @@ function eventObject({ about, reason, message, type = 'Warning', age = '30m' }, 
     reason,
     message,
     firstTimestamp: ago(age),
-    lastTimestamp: NOW,
+    lastTimestamp: ago(last),
   };
 }
 

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../base/errors.ts';
 import { parseUndoFile, type UndoFile } from '../../fix/undo-file.ts';
@@ -13,6 +13,7 @@ export function saveUndoFile(file: UndoFile, folder: string): string {
   const time = file.createdAt.replaceAll(/[-:]/g, '');
   const path = join(folder, `virtwhy-undo-${time}-${randomBytes(3).toString('hex')}.json`);
   try {
+    mkdirSync(folder, { recursive: true });
     writeFileSync(path, jsonText(file), { mode: 0o600, flag: 'wx', flush: true });
     return path;
   } catch (error) {

@@ -22,7 +22,8 @@ async function waitOptionsOf(words: readonly string[], options: WaitCommandOptio
   if (filename && words.length > 0) throw new InputError('give either TYPE/NAME or -f, not both');
   const asked = { ...readOptionsOf(words, options), timeout, grace, ignore, revision, to, for: options.for };
   if (!filename) return asked;
-  return { ...asked, targets: targetsInManifests(await readEvidence(filename)), awaitsKinds: true };
+  const manifests = await readEvidence(filename);
+  return { ...asked, manifests, targets: targetsInManifests(manifests), awaitsKinds: true };
 }
 
 async function waitAndShow(options: WaitCommandOptions, asked: WaitOptions): Promise<Report> {

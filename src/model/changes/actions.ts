@@ -23,6 +23,8 @@ export interface Command {
   tool: Tool;
   literals: readonly string[];
   values: readonly CommandValue[];
+  /** For `kubectl edit`: the object that it opens. */
+  opens?: Ref;
 }
 
 /** YAML that is only ever printed: to apply as it is, or to merge into the user's own file. */

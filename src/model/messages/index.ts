@@ -3,6 +3,7 @@ import { redactText } from '../../redact/text.ts';
 import type { Ref } from '../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
 import { graphOf } from '../graph.ts';
+import { liftingOf } from '../over/index.ts';
 import { eventMessages } from './events.ts';
 import { logMessages } from './logs.ts';
 import { type Message, plainText } from './message.ts';
@@ -10,9 +11,15 @@ import { statusMessages } from './statuses.ts';
 
 export type { Message } from './message.ts';
 
-/** Every event, condition, log line and loose line, except those that newer state shows to be over. */
-export const messagesOf = perSnapshot((snapshot): readonly Message[] => {
+/** A refusal that the controller will get past at its next try, and what has changed. */
+export interface LiftedRefusal {
+  message: Message;
+  change: string;
+}
+
+const sorted = perSnapshot((snapshot): { open: Message[]; lifted: LiftedRefusal[] } => {
   const messages = [...statusMessages(snapshot), ...eventMessages(snapshot), ...logMessages(snapshot)];
+  const lifted: LiftedRefusal[] = [];
   const plain = new Map<string, string>();
   const redacted = new Map<string, string>();
   for (const message of messages) {
@@ -20,8 +27,22 @@ export const messagesOf = perSnapshot((snapshot): readonly Message[] => {
     const text = message.isSettled ? message.text : cached(redacted, message.text, () => redactText(message.text));
     message.text = cached(plain, text, () => plainText(text));
   }
-  return messages;
+  const open = messages.filter((message) => {
+    const change = message.isSettled ? undefined : liftingOf(snapshot, message.about, message.text);
+    if (change) lifted.push({ message, change });
+    return !change;
+  });
+  return { open, lifted };
 });
+
+/** Every event, condition, log line and loose line, except those that newer state shows to be over. */
+export function messagesOf(snapshot: Snapshot): readonly Message[] {
+  return sorted(snapshot).open;
+}
+
+export function liftedRefusalsOf(snapshot: Snapshot): readonly LiftedRefusal[] {
+  return sorted(snapshot).lifted;
+}
 
 const messagesByVertex = perSnapshot((snapshot) =>
   groupBy(messagesOf(snapshot), ({ about }) => about && graphOf(snapshot).at(about)),

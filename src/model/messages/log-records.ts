@@ -1,10 +1,12 @@
 import { isRecord, tryParseJson } from '../../base/json.ts';
+import { resolveKind } from '../../snapshot/kinds.ts';
 import type { Ref } from '../../snapshot/ref.ts';
 
 export interface LogRecord {
   text: string;
   isFailure: boolean;
   about?: Ref;
+  uid?: string;
 }
 
 const FAILURE = /^(?:[EF]\d{4} |error\b|fatal\b|panic:)|\blevel"?[=:] ?"?(?:error|fatal)/i;
@@ -12,21 +14,41 @@ const FAILURE = /^(?:[EF]\d{4} |error\b|fatal\b|panic:)|\blevel"?[=:] ?"?(?:erro
 const BARE_FAILURE = /^(?:Warning\s{1,40}(?:[A-Z][a-z]{1,20}[A-Z]|Failed\b)|(?:[Ff]ailed|[Uu]nable) to [a-z])/;
 const SPEAKS_OF_INSTANCES = /^virt-(?:launcher|handler|controller)/;
 
-const REQUEUED = /^re-?enqueuing (VirtualMachine[A-Za-z]{0,20}) ([\w-]{1,63})\/([\w.-]{1,253})$/;
+const KEY = String.raw`"?(?<namespace>[a-z0-9-]{1,63})/(?<name>[a-z0-9][a-z0-9.-]{0,252})`;
+/** How controllers name an object in the text of a line, and in no field. */
+const NAMED = new RegExp(
+  String.raw`\b(?<type>VirtualMachine[A-Za-z]{0,30}|vmi?|VMI?|DataVolume|PVC|pvc|[Pp]od|[Mm]igration) (?:key )?${KEY}`,
+);
+/** CDI's controllers file it under its kind. */
+const FILED_KINDS = ['DataVolume', 'PVC', 'PersistentVolumeClaim'];
 
 function textOf(value: unknown): string {
   return typeof value === 'string' ? value : '';
 }
 
+function kindOf(type: string): string {
+  return /^migration$/i.test(type) ? 'VirtualMachineInstanceMigration' : (resolveKind(type)?.kind ?? type);
+}
+
+function namedIn(text: string): Ref | undefined {
+  const { type, namespace, name } = NAMED.exec(text)?.groups ?? {};
+  return type && name ? { kind: kindOf(type), namespace, name: name.replace(/\.$/, '') } : undefined;
+}
+
+function filedIn(record: Record<string, unknown>): Ref | undefined {
+  const type = FILED_KINDS.find((kind) => isRecord(record[kind]));
+  const { namespace, name } = (type ? record[type] : {}) as Record<string, unknown>;
+  return type && textOf(name) ? { kind: kindOf(type), namespace: textOf(namespace), name: textOf(name) } : undefined;
+}
+
 function subjectOf(record: Record<string, unknown>): Ref | undefined {
-  // A controller repeats each error as it retries, and names the object only in the text.
-  const [, queuedKind, queuedIn, queued] = REQUEUED.exec(textOf(record['msg'])) ?? [];
-  if (queuedKind && queued) return { kind: queuedKind, namespace: queuedIn, name: queued };
   const [namespace, name] = [textOf(record['namespace']), textOf(record['name'])];
   // KubeVirt logs an empty kind for the objects in its caches, which are nearly always VMIs.
   const usualKind = SPEAKS_OF_INSTANCES.test(textOf(record['component'])) ? 'VirtualMachineInstance' : '';
-  const kind = textOf(record['kind']) || textOf(record['controllerKind']) || usualKind;
-  return kind && name && namespace ? { kind, namespace, name } : undefined;
+  const ofCdi = textOf(record['controller']).startsWith('datavolume') ? 'DataVolume' : '';
+  const kind = textOf(record['kind']) || textOf(record['controllerKind']) || ofCdi || usualKind;
+  if (kind && name && namespace) return { kind, namespace, name };
+  return filedIn(record) ?? (usualKind ? namedIn(`${textOf(record['msg'])} ${textOf(record['reason'])}`) : undefined);
 }
 
 /** Reads a line of a log: a JSON record as KubeVirt, CDI and Flux write them, or else plain text. */
@@ -46,5 +68,6 @@ export function decodeLogLine(line: string): LogRecord {
       .join(': '),
     isFailure: /^(?:error|fatal)$/i.test(textOf(record['level'])),
     about: subjectOf(record),
+    uid: (record['name'] !== undefined && textOf(record['uid'])) || undefined,
   };
 }

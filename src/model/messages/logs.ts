@@ -1,12 +1,13 @@
 import type { Log, LooseLine } from '../../snapshot/contents.ts';
 import { type Ref, refOf } from '../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
-import { componentOf, isCdiComponent } from '../components.ts';
+import { componentOf, isCdiComponent, isSharedController } from '../components.ts';
 import { graphOf } from '../graph.ts';
+import { isReplaced, withoutFinished } from '../over/index.ts';
 import { isDone, isUnready } from '../readiness/index.ts';
-import { withoutEnded, isSupposition } from './endings.ts';
 import { decodeLogLine } from './log-records.ts';
 import type { Message } from './message.ts';
+import { isSupposition } from './suppositions.ts';
 
 /** Whether something that this working pod is in charge of is stuck, or out of sight. */
 function drivesSomethingUnready(snapshot: Snapshot, pod: Ref): boolean {
@@ -30,9 +31,11 @@ function messagesOfLog(snapshot: Snapshot, { pod, container, previous, lines }: 
   const isWorking = isFromDump && isDone(snapshot, pod);
   const isBackground = isWorking && (previous === true || !drivesSomethingUnready(snapshot, pod));
   const speaker = graphOf(snapshot).at(pod).ref;
-  return withoutEnded(lines).flatMap(({ text: line, origin }): Message[] => {
-    const { text, isFailure, about } = decodeLogLine(line);
-    if (isFromDump && about && snapshot.isAbsent(about)) return [];
+  return withoutFinished(lines).flatMap(({ text: line, origin }): Message[] => {
+    const { text, isFailure, about, uid } = decodeLogLine(line);
+    if (isFromDump && about && isReplaced(snapshot, graphOf(snapshot).at(about), uid)) return [];
+    // A narrow reading leaves out the objects of other tenants, and so cannot show that they are gone.
+    if (snapshot.isFromCluster && about && isSharedController(pod) && !snapshot.find(about)) return [];
     const isAboutStuck = isUnready(snapshot, about);
     const isSettled = isFromDump && !isAboutStuck && (isBackground || isDone(snapshot, about));
     const isIncidental = isWorking && !isAboutStuck && componentOf(pod) !== 'virt-launcher';
@@ -84,7 +87,7 @@ function messageOfLine(
 export function logMessages(snapshot: Snapshot): Message[] {
   return [
     ...snapshot.contents.logs.flatMap((log) => messagesOfLog(snapshot, log)),
-    ...withoutEnded(snapshot.contents.lines)
+    ...withoutFinished(snapshot.contents.lines)
       .filter((line) => !isSupposition(line))
       .map((line) => messageOfLine(snapshot, line)),
   ];

@@ -30,6 +30,8 @@ export interface Message {
   isStale?: boolean;
   /** A line from the long log of a working pod, which may have nothing to do with what is stuck now. */
   isIncidental?: boolean;
+  /** Said of an earlier run of the VM in `about`, which keeps ending in the same way. */
+  isRecurring?: boolean;
 }
 
 const ESCAPES = /\\(?:(["'/])|[nrt]|u00(3c|3e|26|27))/g;

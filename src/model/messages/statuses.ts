@@ -9,10 +9,10 @@ import {
 } from '../../snapshot/objects/index.ts';
 import { elapsedSince } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { isFluxKind } from '../gitops.ts';
+import { isVmKind } from '../components.ts';
 import { graphOf } from '../graph.ts';
+import { isConditionOver } from '../over/index.ts';
 import { failingContainers } from '../pods.ts';
-import { isSuperseded } from '../readiness/gitops.ts';
 import { readinessOf } from '../readiness/index.ts';
 import { type Message, withReason } from './message.ts';
 
@@ -86,9 +86,10 @@ function fromRow({ seen: { cells } }: Resource): Said[] {
 
 function saidBy(object: Resource): Said[] {
   const said: Said[] = [];
+  // The controllers of snapshots, restores and clones put their sentence in the reason.
   for (const condition of object.status?.conditions ?? []) {
-    const isOld = isFluxKind(object.kind) && isSuperseded(object, condition);
-    if (condition.message && !isOld) said.push(fromCondition(object, condition));
+    const isWorded = condition.message ?? (isVmKind(object.kind) && condition.reason?.includes(' '));
+    if (isWorded && !isConditionOver(object, condition)) said.push(fromCondition(object, condition));
   }
   for (const field of MESSAGE_FIELDS[object.kind] ?? []) {
     const text = fieldAt(object, field);

@@ -1,20 +1,13 @@
 import { isDefined } from '../../base/collections.ts';
 import { parseQuantity } from '../../base/quantity.ts';
 import { kindInfo } from '../../snapshot/kinds.ts';
-import {
-  isKind,
-  type Kind,
-  type ObjectOfKind,
-  type Pod,
-  type WorkloadSpec,
-  type Resource,
-  type VirtualMachine,
-  type VirtualMachineInstance,
-} from '../../snapshot/objects/index.ts';
+import { isKind, type Kind, type ObjectOfKind, type Pod, type Resource, type VirtualMachine, type VirtualMachineInstance, type VmOperation, type WorkloadSpec } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { conditionOf } from '../conditions.ts';
+import { eventsAbout } from '../events.ts';
 import { graphOf, type Vertex } from '../graph.ts';
+import { deathsOf, failsToStart } from '../guests/deaths.ts';
 import { stageOf } from '../pods.ts';
 import { isUnready } from '../readiness/index.ts';
 import { fieldEquals } from '../selectors.ts';
@@ -37,14 +30,27 @@ function selected(kind: Kind): Follower<Resource<WorkloadSpec>> {
   };
 }
 
-function partsOfVm({ metadata, status }: VirtualMachine, snapshot: Snapshot): ObjectNeed[] {
+/** Only the events of its earlier pods tell why they did not start, or that a probe killed them. */
+function tracesOfEarlierRuns(vm: VirtualMachine, snapshot: Snapshot): ObjectNeed[] {
+  const instance = { ...refOf(vm), kind: 'VirtualMachineInstance' };
+  if (failsToStart(vm)) return [{ kind: 'Event', namespace: instance.namespace, fieldSelector: 'reason=Failed' }];
+  const hasEnded = eventsAbout(snapshot, instance).some(({ reason }) => reason === 'Stopped');
+  return hasEnded && vm.spec?.template?.spec?.livenessProbe
+    ? [{ kind: 'Event', namespace: instance.namespace, fieldSelector: 'reason=Killing' }]
+    : [];
+}
+
+function partsOfVm(vm: VirtualMachine, snapshot: Snapshot): ObjectNeed[] {
+  const { metadata, status } = vm;
   const { namespace, name, generation } = metadata;
   const revision = snapshot.get('VirtualMachineInstance', namespace, name)?.status?.virtualMachineRevisionName;
   const hasChanged =
     status?.observedGeneration !== generation || status?.conditions?.some(({ type }) => type === 'RestartRequired');
+  const isWanted = hasChanged || failsToStart(vm) || deathsOf(snapshot, vm);
   return [
     { kind: 'VirtualMachineInstance', namespace, name },
-    ...(revision && hasChanged ? [{ kind: 'ControllerRevision', namespace, name: revision }] : []),
+    ...(revision && isWanted ? [{ kind: 'ControllerRevision', namespace, name: revision }] : []),
+    ...tracesOfEarlierRuns(vm, snapshot),
   ];
 }
 
@@ -57,10 +63,18 @@ function partsOfInstance({ metadata: { namespace, name, uid } }: VirtualMachineI
   ];
 }
 
+function sourceOf({ metadata: { namespace }, spec }: VmOperation): ObjectNeed[] {
+  const { kind, name } = spec?.source ?? spec?.target ?? {};
+  return kind && name && kindInfo(kind) ? [{ kind, namespace, name }] : [];
+}
+
 /** What an object is made of. */
 const PARTS: Followers = {
   VirtualMachine: partsOfVm,
   VirtualMachineInstance: partsOfInstance,
+  VirtualMachinePool: selected('VirtualMachine'),
+  VirtualMachineInstanceReplicaSet: selected('VirtualMachineInstance'),
+  VirtualMachineSnapshot: sourceOf,
   DataVolume: ({ metadata: { namespace, name } }) => [{ kind: 'PersistentVolumeClaim', namespace, name }],
   Deployment: selected('ReplicaSet'),
   ReplicaSet: selected('Pod'),
@@ -101,6 +115,7 @@ function cluesOfPod(pod: Pod, snapshot: Snapshot): ObjectNeed[] {
 function cluesOfInstance(instance: VirtualMachineInstance, snapshot: Snapshot): ObjectNeed[] {
   const { namespace } = instance.metadata;
   const networks = (instance.spec?.networks ?? []).map(({ multus }) => multus?.networkName?.split('/') ?? []);
+  const priority = instance.spec?.priorityClassName;
   const hasPod = graphOf(snapshot)
     .of(instance)
     .children.some(({ ref }) => ref.kind === 'Pod');
@@ -110,6 +125,7 @@ function cluesOfInstance(instance: VirtualMachineInstance, snapshot: Snapshot): 
       .map(([home, name]) => ({ kind: 'NetworkAttachmentDefinition', namespace: home, name })),
     // Only a full list proves that it has no pod.
     ...(hasPod ? [] : [{ kind: 'Pod', namespace }]),
+    ...(!hasPod && priority ? [{ kind: 'PriorityClass', name: priority, isGuess: true }] : []),
     { kind: 'Pod', namespace, labelSelector: 'kubevirt.io=hotplug-disk' },
   ];
 }
@@ -120,13 +136,10 @@ const cluesOfDisk: Follower<Resource> = ({ metadata: { namespace } }) => [
   { kind: 'Pod', namespace, labelSelector: 'kubevirt.io!=virt-launcher' },
 ];
 
-const cluesOfOperation: Follower<ObjectOfKind['VirtualMachineSnapshot']> = ({ metadata: { namespace }, spec }) => {
-  const { kind, name } = spec?.source ?? spec?.target ?? {};
-  return [
-    { kind: 'VolumeSnapshot', namespace },
-    ...(kind && name && kindInfo(kind) ? [{ kind, namespace, name }] : []),
-  ];
-};
+const cluesOfOperation: Follower<VmOperation> = (operation) => [
+  { kind: 'VolumeSnapshot', namespace: operation.metadata.namespace },
+  ...sourceOf(operation),
+];
 
 /** What may explain an object that is not done. */
 const CLUES: Followers = {
@@ -152,6 +165,7 @@ const CLUES: Followers = {
   },
   VirtualMachineSnapshot: cluesOfOperation,
   VirtualMachineRestore: cluesOfOperation,
+  VirtualMachineClone: cluesOfOperation,
   VirtualMachineExport: cluesOfOperation,
 };
 

@@ -1,9 +1,11 @@
-import type { Question } from '../../snapshot/contents.ts';
+import type { Line, Question } from '../../snapshot/contents.ts';
+import type { Ref } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { chainNeeds } from './chains.ts';
 import { focusOf } from './focus.ts';
 import { logNeeds } from './logs.ts';
 import { isAnswered, type LogNeed, type ObjectNeed } from './need.ts';
+import { ownLines } from './own-lines.ts';
 import { fallbackNeeds, firstNeeds, platformNeeds, surroundingNeeds } from './survey.ts';
 
 export { coalesced, isNarrow, keyOfNeed, type LogNeed, type ObjectNeed } from './need.ts';
@@ -13,6 +15,8 @@ export interface Needs {
   /** Each answer may show more that is needed: ask again until nothing is new. */
   objects: ObjectNeed[];
   logs: () => LogNeed[];
+  /** What to keep of one of those logs. */
+  ownLines: (pod: Ref, lines: Line[]) => Line[];
 }
 
 /** What more a snapshot of a live cluster needs to answer a question. */
@@ -25,5 +29,5 @@ export function needsOf(snapshot: Snapshot, question: Question): Needs {
     ...chainNeeds(focus),
     ...surroundingNeeds(focus),
   ];
-  return { objects: wanted.filter((need) => !isAnswered(snapshot, need)), logs: () => logNeeds(focus) };
+  return { objects: wanted.filter((need) => !isAnswered(snapshot, need)), logs: () => logNeeds(focus), ownLines: (pod, lines) => ownLines(focus, pod, lines) };
 }

@@ -75,8 +75,8 @@ function driverLogs({ snapshot, unready }: Focus, platform: readonly Pod[]): Log
 /** The logs that may explain what is not done, the most telling first. */
 export function logNeeds(focus: Focus): LogNeed[] {
   const { snapshot, unready } = focus;
-  const platform = unready.some((object) => isVirtualization(refOf(object)))
-    ? snapshot.all('Pod').filter((pod) => isPlatformPart(refOf(pod)))
+  const platform = unready.some((object) => isVirtualization(snapshot, refOf(object)))
+    ? snapshot.all('Pod').filter((pod) => isPlatformPart(snapshot, refOf(pod)))
     : [];
   const pods = [
     ...platform.filter((pod) => isUnready(snapshot, refOf(pod))),

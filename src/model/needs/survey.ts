@@ -37,12 +37,13 @@ const BULK_KINDS: readonly string[] = [
   'VirtualMachineSnapshot',
   'Namespace',
 ];
-/** Revisions are large, and only one that a VM has moved away from is of use. */
-const SURVEYED = KINDS.filter(({ kind }) => kind !== 'ControllerRevision');
+/** Read only by name, once something turns on one. */
+const NAMED_KINDS: Kind[] = ['ControllerRevision', 'PriorityClass'];
+const SURVEYED = KINDS.filter(({ kind }) => !NAMED_KINDS.includes(kind));
 const NAMESPACED = SURVEYED.filter(({ namespaced }) => namespaced).map(({ kind }) => kind);
 const CLUSTER_SCOPED = SURVEYED.filter(({ namespaced }) => !namespaced).map(({ kind }) => kind);
 /** Every kind that a reading asks for. */
-export const MODEL_KINDS: readonly Kind[] = [...NAMESPACED, ...CLUSTER_SCOPED, 'ControllerRevision'];
+export const MODEL_KINDS: readonly Kind[] = [...NAMESPACED, ...CLUSTER_SCOPED, ...NAMED_KINDS];
 const MOST_NAMESPACES_TRIED = 100;
 
 function targetNeeds({ kind, namespace, name }: Ref, selector: string | undefined): ObjectNeed[] {

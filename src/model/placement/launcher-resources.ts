@@ -40,7 +40,8 @@ function isGuaranteed({ domain }: InstanceSpec): boolean {
 
 /** The memory that the launcher needs on top of the guest's, in bytes. */
 export function memoryOverheadOf(spec: InstanceSpec, settings: LauncherSettings): number {
-  const { cpu, devices } = spec.domain ?? {};
+  const { cpu, devices, memory, launchSecurity } = spec.domain ?? {};
+  const execProbes = [spec.livenessProbe, spec.readinessProbe].filter((probe) => probe?.exec).length;
   const since = (release: string): boolean => isAtLeast(settings.version, release) ?? true;
   const usesVfio =
     devices?.gpus?.length || devices?.hostDevices?.length || devices?.interfaces?.some(({ sriov }) => sriov);
@@ -50,11 +51,15 @@ export function memoryOverheadOf(spec: InstanceSpec, settings: LauncherSettings)
     video: devices?.autoattachGraphicsDevice === false ? 0 : 16 * (since('v1.6.0') ? 2 : 1),
     armFirmware: spec.architecture === 'arm64' ? 128 : 0,
     vfio: usesVfio ? 1024 : 0,
+    downwardMetrics: spec.volumes?.some(({ downwardMetrics }) => downwardMetrics) ? 1 : 0,
+    probes: execProbes > 0 ? 100 + 10 * execProbes : 0,
+    sev: (launchSecurity?.sev ?? launchSecurity?.snp) ? 256 : 0,
     tpm: devices?.tpm ? 53 : 0,
     guaranteed: cpu?.dedicatedCpuPlacement || isGuaranteed(spec) ? 100 : 0,
   };
   const pageTables = Math.floor((Math.ceil(guestRequestOf(spec, settings) / 1000) * 1000) / 512);
-  const total = pageTables + MI * Object.values(mebibytes).reduce((sum, each) => sum + each);
+  const reserved = parseQuantity(memory?.reservedOverhead?.addedOverhead) ?? 0;
+  const total = pageTables + reserved + MI * Object.values(mebibytes).reduce((sum, each) => sum + each);
   return Math.floor(total * (Number(settings.configuration.additionalGuestMemoryOverheadRatio) || 1));
 }
 

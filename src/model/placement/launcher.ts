@@ -1,15 +1,7 @@
 import { isDefined } from '../../base/collections.ts';
 import { isAtLeast } from '../../base/version.ts';
-import {
-  type Affinity,
-  type InstanceSpec,
-  isKind,
-  type Labels,
-  type Pod,
-  type PodVolume,
-  type VirtualMachine,
-  type VirtualMachineInstance,
-} from '../../snapshot/objects/index.ts';
+import { DEVICE_RESOURCE } from '../../snapshot/labels.ts';
+import { type Affinity, type InstanceSpec, type Instancetype, isKind, type Labels, type Pod, type PodVolume, type VirtualMachine, type VirtualMachineInstance } from '../../snapshot/objects/index.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { claimNameOf } from '../dependencies.ts';
 import { definitionRef } from '../guests/attachments.ts';
@@ -37,23 +29,29 @@ export function launcherSettingsOf(snapshot: Snapshot): LauncherSettings {
   return { configuration: object?.spec?.configuration ?? {}, version };
 }
 
-/** The spec that the VM's instance gets, with its instancetype applied where the snapshot holds it. */
+export function instancetypeOf(vm: VirtualMachine, snapshot: Snapshot): Instancetype | undefined {
+  const { kind = 'Cluster', name } = vm.spec?.instancetype ?? {};
+  return /cluster/i.test(kind)
+    ? snapshot.get('VirtualMachineClusterInstancetype', undefined, name)
+    : snapshot.get('VirtualMachineInstancetype', vm.metadata.namespace, name);
+}
+
+/** The spec that the VM's instance gets. Its instancetype, where the snapshot holds it, overrides the template. */
 export function instanceSpecOf(vm: VirtualMachine | VirtualMachineInstance, snapshot: Snapshot): InstanceSpec {
   if (!isKind(vm, 'VirtualMachine')) return (vm as VirtualMachineInstance).spec ?? {};
   const spec = vm.spec?.template?.spec ?? {};
-  const { kind = 'Cluster', name } = vm.spec?.instancetype ?? {};
-  const instancetype = /cluster/i.test(kind)
-    ? snapshot.get('VirtualMachineClusterInstancetype', undefined, name)
-    : snapshot.get('VirtualMachineInstancetype', vm.metadata.namespace, name);
+  const instancetype = instancetypeOf(vm, snapshot);
   if (!instancetype?.spec) return spec;
   const { cpu, memory, nodeSelector, gpus, hostDevices } = instancetype.spec;
+  const own = spec.domain?.cpu;
   const domain = {
     ...spec.domain,
     cpu: {
+      ...own,
       sockets: cpu?.guest,
-      model: cpu?.model,
-      dedicatedCpuPlacement: cpu?.dedicatedCPUPlacement,
-      ...spec.domain?.cpu,
+      model: cpu?.model ?? own?.model,
+      dedicatedCpuPlacement: cpu?.dedicatedCPUPlacement ?? own?.dedicatedCpuPlacement,
+      isolateEmulatorThread: cpu?.isolateEmulatorThread ?? own?.isolateEmulatorThread,
     },
     memory,
     devices: { gpus, hostDevices, ...spec.domain?.devices },
@@ -121,7 +119,7 @@ function networkResourcesOf(spec: InstanceSpec, home: string | undefined, snapsh
   return (spec.networks ?? [])
     .map(({ multus }) => {
       const attachment = multus?.networkName ? snapshot.find(definitionRef(multus.networkName, home)) : undefined;
-      return attachment?.metadata.annotations?.['k8s.v1.cni.cncf.io/resourceName'];
+      return attachment?.metadata.annotations?.[DEVICE_RESOURCE];
     })
     .filter(isDefined);
 }

@@ -1,5 +1,5 @@
 import { fieldAt } from '../../base/json.ts';
-import type { Application, Condition, FluxObject, Resource } from '../../snapshot/objects/index.ts';
+import type { Application, Condition, FluxObject } from '../../snapshot/objects/index.ts';
 import { ageOf, shows } from '../../snapshot/sighting.ts';
 import { conditionOf, isTrue } from '../conditions.ts';
 import { cellOf, done, failed, isBehind, progressing, type Readiness, unknown } from './state.ts';
@@ -52,10 +52,4 @@ export function applicationReadiness(application: Application): Readiness {
   // Argo CD calls a VM that is stopped on purpose Suspended.
   const isWell = healthStatus === 'Healthy' || healthStatus === 'Suspended';
   return syncStatus === 'Synced' && isWell ? done(status) : progressing(status);
-}
-
-/** Whether a Flux object has moved on from this condition: its spec is newer, or another attempt is under way. */
-export function isSuperseded(object: Resource, { type, observedGeneration = Infinity }: Condition): boolean {
-  const isRetrying = conditionOf(object, 'Ready')?.status === 'Unknown' && /^(?:Released|Remediated)$/.test(type);
-  return isRetrying || observedGeneration < (object.metadata.generation ?? 0);
 }

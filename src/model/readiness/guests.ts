@@ -1,8 +1,9 @@
 import { HOUR } from '../../base/duration.ts';
-import type { Migration, VirtualMachine, VirtualMachineInstance, VmOperation } from '../../snapshot/objects/index.ts';
+import type { GuestVolume, Migration, VirtualMachine, VirtualMachineInstance } from '../../snapshot/objects/index.ts';
 import { ageOf, elapsedSince, shows } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { conditionAge, conditionOf, isFalse, isTrue } from '../conditions.ts';
+import { deathsOf } from '../guests/deaths.ts';
 import { instanceOfMigration, migrationsOf } from '../owners.ts';
 import { cellOf, done, failed, progressing, type Readiness, unknown } from './state.ts';
 
@@ -36,8 +37,29 @@ function stoppedReadiness(vm: VirtualMachine): Readiness {
   return vm.spec?.runStrategy ? done('Stopped') : unknown('Stopped');
 }
 
+export const KEEPS_DYING = 'keeps dying';
+
+function runningReadiness(vm: VirtualMachine, status: string, instance?: VirtualMachineInstance): Readiness {
+  if (isMeantToRun(vm) === false) return progressing('Running, about to stop');
+  if (vm.status?.stateChangeRequests?.length) return progressing('Running, about to restart');
+  if (isTrue(vm, 'Failure')) return failed('Running, but a change has failed');
+  if (readyOf(vm) === 'False') return progressing(`${status}, not ready`, conditionAge(vm, 'Ready'));
+  const plugged = instance && shows(instance, 'spec.volumes') ? instance.spec?.volumes : undefined;
+  const isUnplugged = ({ name, dataVolume, persistentVolumeClaim }: GuestVolume): boolean =>
+    Boolean((dataVolume ?? persistentVolumeClaim)?.hotpluggable) && plugged?.every((one) => one.name !== name) === true;
+  // Before declarative hotplug, a volume that is only written into the template waits for a restart.
+  const isPlugging = !isTrue(vm, 'RestartRequired') && vm.spec?.template?.spec?.volumes?.some(isUnplugged);
+  return isPlugging || vm.status?.volumeRequests?.length ? progressing('Running, plugging a volume') : done(status);
+}
+
 /** A running VM that awaits a restart is done, although its observedGeneration stays behind. */
 export function vmReadiness(vm: VirtualMachine, snapshot: Snapshot): Readiness {
+  const own = presentReadiness(vm, snapshot);
+  const isAtRest = isMeantToRun(vm) === false || (own.status === 'Stopped' && own.state === 'done');
+  return own.state !== 'failed' && !isAtRest && deathsOf(snapshot, vm)?.isLoop ? failed(KEEPS_DYING) : own;
+}
+
+function presentReadiness(vm: VirtualMachine, snapshot: Snapshot): Readiness {
   const { namespace, name } = vm.metadata;
   const status =
     vm.status?.printableStatus ?? cellOf(vm, 'STATUS') ?? (vm.status?.ready || isTrue(vm, 'Ready') ? 'Running' : '');
@@ -47,29 +69,27 @@ export function vmReadiness(vm: VirtualMachine, snapshot: Snapshot): Readiness {
   }
   if (VM_FAILURES.test(status)) return failed(status);
   if (status === 'Stopped') return stoppedReadiness(vm);
-  if (status === 'Paused') {
-    const instance = snapshot.get('VirtualMachineInstance', namespace, name);
-    return pausedReadiness(instance && !conditionOf(vm, 'Paused') ? instance : vm);
-  }
-  if (status === 'Running' || status === 'Migrating') {
-    if (isMeantToRun(vm) === false) return progressing('Running, about to stop');
-    return readyOf(vm) === 'False' ? progressing(`${status}, not ready`, conditionAge(vm, 'Ready')) : done(status);
-  }
+  const instance = snapshot.get('VirtualMachineInstance', namespace, name);
+  if (status === 'Paused') return pausedReadiness(instance && !conditionOf(vm, 'Paused') ? instance : vm);
+  if (status === 'Running' || status === 'Migrating') return runningReadiness(vm, status, instance);
   if (status === 'Provisioning' && isMeantToRun(vm) === false) return done(status);
   // Filling a disk and shutting a guest down take as long as they take.
   return progressing(status, status === 'Starting' ? conditionAge(vm, 'Ready') : undefined);
+}
+
+function runningInstanceReadiness(instance: VirtualMachineInstance): Readiness {
+  if (isTrue(instance, 'Paused') || cellOf(instance, 'PAUSED') === 'True') return pausedReadiness(instance);
+  if (readyOf(instance) === 'False') return progressing('Running, not ready', conditionAge(instance, 'Ready'));
+  if (instance.status?.evacuationNodeName) return progressing('Running, being evicted');
+  const volume = instance.status?.volumeStatus?.find(({ hotplugVolume, phase }) => hotplugVolume && phase !== 'Ready');
+  return volume ? progressing(`Running, but volume ${volume.name} is ${volume.phase ?? 'Pending'}`) : done('Running');
 }
 
 export function instanceReadiness(instance: VirtualMachineInstance): Readiness {
   const phase = instance.status?.phase ?? cellOf(instance, 'PHASE') ?? '';
   if (phase === 'Succeeded') return done(phase);
   if (phase === 'Failed' || phase === 'Unknown') return failed(phase);
-  if (phase === 'Running') {
-    if (isTrue(instance, 'Paused') || cellOf(instance, 'PAUSED') === 'True') return pausedReadiness(instance);
-    return readyOf(instance) === 'False'
-      ? progressing('Running, not ready', conditionAge(instance, 'Ready'))
-      : done(phase);
-  }
+  if (phase === 'Running') return runningInstanceReadiness(instance);
   if (phase === '' && !shows(instance, 'status') && !instance.seen.cells) return unknown();
   if (isTrue(instance, 'Provisioning') || isFalse(instance, 'DataVolumesReady')) return progressing(phase);
   const since = instance.status?.phaseTransitionTimestamps?.at(-1)?.phaseTransitionTimestamp;
@@ -108,16 +128,4 @@ export function migrationReadiness(migration: Migration, snapshot: Snapshot): Re
   if (phase === 'Failed') return failedMigrationReadiness(migration, snapshot);
   if (phase === '' && !shows(migration, 'status')) return unknown();
   return progressing(phase || 'no status', phase === 'Running' || phase === 'Pending' ? undefined : ageOf(migration));
-}
-
-/** A snapshot, restore or export of a VM, or a VolumeSnapshot. */
-export function operationReadiness(operation: VmOperation): Readiness {
-  const { readyToUse, complete, error, phase = cellOf(operation, 'PHASE') } = operation.status ?? {};
-  const cell = cellOf(operation, 'READYTOUSE') ?? cellOf(operation, 'COMPLETE');
-  if (readyToUse || complete || cell === 'true' || /^(?:Ready|Terminated)$/.test(phase ?? ''))
-    return done(phase ?? 'Ready');
-  if (phase === 'Failed' || error?.message || isTrue(operation, 'Failure')) return failed(phase ?? 'Failed');
-  return phase || cell || operation.status || shows(operation, 'status')
-    ? progressing(phase ?? 'InProgress')
-    : unknown();
 }

@@ -4,10 +4,13 @@ import type { Kind, ObjectOfKind, Resource } from '../../snapshot/objects/index.
 import type { Ref } from '../../snapshot/ref.ts';
 import { ageOf } from '../../snapshot/sighting.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
+import { isTrue } from '../conditions.ts';
 import { graphOf } from '../graph.ts';
+import { outdatedPods } from '../over/pods.ts';
 import { apiServiceReadiness, genericReadiness } from './generic.ts';
 import { applicationReadiness, fluxReadiness } from './gitops.ts';
-import { instanceReadiness, migrationReadiness, operationReadiness, vmReadiness } from './guests.ts';
+import { instanceReadiness, migrationReadiness, vmReadiness } from './guests.ts';
+import { operationReadiness, setReadiness } from './operations.ts';
 import { operatorReadiness } from './operators.ts';
 import { cellOf, done, progressing, type Readiness, terminating } from './state.ts';
 import { claimReadiness, dataVolumeReadiness } from './storage.ts';
@@ -28,10 +31,14 @@ const workingPodsByOwner = perSnapshot((snapshot) => {
 /** Evicted pods and the launchers of earlier runs linger after their owner has recovered. */
 const judgePod: Judge<ObjectOfKind['Pod']> = (pod, snapshot) => {
   const own = podReadiness(pod);
+  if (own.state === 'done') return own;
+  if (outdatedPods(snapshot).has(pod)) return done(own.status);
+  const [parent] = graphOf(snapshot).of(pod).parents;
+  // A paused guest answers no probe.
+  if (own.status === 'Running, not ready' && isTrue(parent?.object, 'Paused')) return done('Running');
   const hasEnded =
     pod.status?.phase === 'Failed' || /^(?:Evicted|Error|ContainerStatusUnknown|OutOf\w+)$/.test(own.status);
   if (own.state !== 'failed' || !hasEnded || pod.status?.phase === 'Running') return own;
-  const [parent] = graphOf(snapshot).of(pod).parents;
   const owner = parent?.object ?? parent?.parents[0]?.object;
   const working = (parent && workingPodsByOwner(snapshot).get(parent)) ?? [];
   const age = ageOf(pod) ?? 0;
@@ -69,7 +76,7 @@ const JUDGES: { [K in Kind]?: Judge<ObjectOfKind[K]> } = {
   Job: jobReadiness,
   PersistentVolumeClaim: claimReadiness,
   DataVolume: dataVolumeReadiness,
-  VolumeSnapshot: (volumeSnapshot) => operationReadiness({ ...volumeSnapshot, spec: {} }),
+  VolumeSnapshot: (volumeSnapshot, snapshot) => operationReadiness({ ...volumeSnapshot, spec: {} }, snapshot),
   APIService: apiServiceReadiness,
   KubeVirt: judgeOperator,
   CDI: judgeOperator,
@@ -77,6 +84,9 @@ const JUDGES: { [K in Kind]?: Judge<ObjectOfKind[K]> } = {
   VirtualMachine: vmReadiness,
   VirtualMachineInstance: instanceReadiness,
   VirtualMachineInstanceMigration: migrationReadiness,
+  VirtualMachinePool: setReadiness,
+  VirtualMachineInstanceReplicaSet: setReadiness,
+  VirtualMachineClone: operationReadiness,
   VirtualMachineSnapshot: operationReadiness,
   VirtualMachineRestore: operationReadiness,
   VirtualMachineExport: operationReadiness,

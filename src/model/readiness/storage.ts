@@ -1,3 +1,4 @@
+import { SELECTED_NODE } from '../../snapshot/labels.ts';
 import { type DataVolume, isKind, type PersistentVolumeClaim, type Resource } from '../../snapshot/objects/index.ts';
 import { ageOf, shows } from '../../snapshot/sighting.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
@@ -59,7 +60,7 @@ export function claimReadiness(claim: PersistentVolumeClaim, snapshot: Snapshot)
   if (phase === 'Bound') return done(phase);
   if (phase === 'Lost') return failed(phase);
   if (bindsOnFirstUse(claim, snapshot)) {
-    const isChosen = claim.metadata.annotations?.['volume.kubernetes.io/selected-node'] !== undefined;
+    const isChosen = claim.metadata.annotations?.[SELECTED_NODE] !== undefined;
     // CDI makes a scratch claim only for a pod that is already there.
     const isScratch = claim.metadata.name.endsWith('-scratch');
     return isChosen || isScratch || hasConsumer(claim, snapshot) ? progressing(phase) : done(UNCONSUMED);

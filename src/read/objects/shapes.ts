@@ -7,7 +7,7 @@ const FIELDS: Record<Shape, string> = {
     deviceName resourceName url path fieldPath provisioner config progress id revisionName vmiName failureReason
     imageTag imageRegistry operatorVersion observedKubeVirtVersion targetKubeVirtVersion observedVersion targetVersion
     kubeletVersion kernelVersion osImage containerRuntimeVersion architecture evictionStrategy interval timeout
-    deletionTimestamp launcherContainerImageVersion virtualMachineRevisionName macAddress mountPath serviceAccountName
+    deletionTimestamp launcherContainerImageVersion virtualMachineRevisionName macAddress mountPath serviceAccountName priorityClassName
     conditions.status resources.status health.status sync.status env.value taints.value tolerations.value`,
   // Moments that had passed when the object was read. A deletionTimestamp is a deadline, and so is not here.
   time: `creationTimestamp lastTransitionTime lastHeartbeatTime lastProbeTime lastUpdateTime firstTimestamp lastTimestamp
@@ -18,12 +18,12 @@ const FIELDS: Record<Shape, string> = {
     count cores sockets threads maxSockets priority maxSkew hostPort disruptionsAllowed initialDelaySeconds periodSeconds
     failureThreshold`,
   texts: `finalizers accessModes command args featureGates disabledFeatureGates workloadUpdateMethods scopes namespaces
-    apiGroups operations matchLabelKeys indications rules.resources endpoints.addresses matchExpressions.values
+    apiGroups operations matchLabelKeys indications includedVolumes excludedVolumes rules.resources endpoints.addresses matchExpressions.values
     matchFields.values matchLabelExpressions.values`,
   records: `conditions ownerReferences containers initContainers containerStatuses initContainerStatuses env ports volumes
     volumeMounts taints tolerations nodeSelectorTerms matchExpressions matchFields topologySpreadConstraints
     schedulingGates imagePullSecrets disks interfaces networks gpus hostDevices filesystems dataVolumeTemplates
-    volumeStatus stateChangeRequests volumeSnapshotStatuses phaseTransitionTimestamps webhooks endpoints
+    volumeStatus volumeRequests stateChangeRequests volumeSnapshotStatuses phaseTransitionTimestamps webhooks endpoints
     allowedTopologies matchLabelExpressions claimPropertySets dependsOn healthChecks healthCheckExprs pciHostDevices
     mediatedDevices usb webhooks.rules inventory.entries cpu.features spec.limits status.addresses status.resources
     status.versions podAffinity.requiredDuringSchedulingIgnoredDuringExecution

@@ -1,6 +1,7 @@
 import { sentences } from '../../base/words.ts';
+import { gateListsOf, isGateOn, isOnByDefault } from '../../model/feature-gates.ts';
 import { installationOf } from '../../model/installation.ts';
-import { cite, defineRule, enableFeatureGate } from '../kit/index.ts';
+import { cite, defineRule, setFeatureGate } from '../kit/index.ts';
 
 /** Messages often name the feature in words, not by its gate. */
 const GATES: [RegExp, string][] = [
@@ -27,7 +28,7 @@ export default defineRule({
   summary: 'The request needs a KubeVirt feature gate that is off',
   manual: {
     see: 'A VM, snapshot, export or hotplug request is denied with `feature gate is not enabled`.',
-    why: 'Features that are not yet generally available are off until the KubeVirt CR lists their gate.',
+    why: 'Features that are not yet generally available are off until the KubeVirt CR lists their gate. From v1.9, Beta gates are on unless `disabledFeatureGates` lists them.',
     confirm:
       'Read `spec.configuration.developerConfiguration.featureGates` of the KubeVirt CR. The names are case-sensitive.',
     fix: 'Add the gate there, or under HCO to `spec.featureGates` of the HyperConverged CR, and repeat the request.',
@@ -62,13 +63,17 @@ export default defineRule({
     const gate = named && !/^(?:Devices|Restore)$/.test(named) ? named : worded;
     const isOurs = OF_KUBEVIRT.test(`${about?.kind ?? ''} ${text}`) || (gate !== undefined && OWN_WORDING.test(text));
     if (!isOurs) return undefined;
-    const enabled = installationOf(snapshot).object?.spec?.configuration?.developerConfiguration?.featureGates;
-    if (gate && enabled?.includes(gate)) return undefined;
+    const { enabled, disabled } = gateListsOf(snapshot);
+    const isSeen = installationOf(snapshot).object?.seen.form === 'whole';
+    if (gate && (enabled.includes(gate) || (isSeen && isGateOn(snapshot, gate)))) return undefined;
+    const wasTurnedOff = gate !== undefined && (disabled.includes(gate) || isOnByDefault(snapshot, gate));
     return {
       confidence: snapshot.isUnread('KubeVirt') ? 'likely' : 'confirmed',
       title: `The request needs ${gate ? `the feature gate ${gate}` : 'a feature gate'}, which is off.`,
       explanation: sentences(
-        'KubeVirt refuses it until the gate is listed in spec.configuration.developerConfiguration.featureGates of the KubeVirt CR.',
+        wasTurnedOff
+          ? 'It is on by default, but spec.configuration.developerConfiguration.disabledFeatureGates of the KubeVirt CR lists it.'
+          : 'KubeVirt refuses it until the gate is listed in spec.configuration.developerConfiguration.featureGates of the KubeVirt CR.',
         before.includes('feature gate') &&
           after.includes('kubevirt-config') &&
           'Current releases do not read the ConfigMap kubevirt-config that the message names.',
@@ -78,7 +83,7 @@ export default defineRule({
         {
           title: 'Turn the gate on, if you want this feature on the whole cluster, then repeat the request',
           risk: 'manual',
-          actions: [enableFeatureGate(snapshot, gate ?? 'the gate')],
+          actions: [setFeatureGate(snapshot, gate ?? 'the gate', true)],
         },
       ],
     };

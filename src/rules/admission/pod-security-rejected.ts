@@ -1,17 +1,28 @@
 import { sentences } from '../../base/words.ts';
-import { cite, defineRule, type Diagnosis, type Fix } from '../kit/index.ts';
+import { isOnlySeccompMissing, POD_SECURITY_LABEL } from '../../model/admission.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
+import { cite, configureKubeVirt, defineRule, type Diagnosis, type Fix } from '../kit/index.ts';
 import { rejectedPod } from './shared/rejected-pod.ts';
 
-const ENFORCE = 'pod-security.kubernetes.io/enforce';
 const NEEDS_PRIVILEGE =
-  /host namespaces|hostPath volumes|privileged \(|non-default capabilities|hostPort|privileged namespace/;
+  /host namespaces|hostPath volumes|privileged \(|non-default capabilities|hostPort/;
 
 function relax(namespace: string, level: string): Fix {
   return {
     title: `Label the namespace to allow ${level} pods`,
     risk: namespace === 'NAMESPACE' ? 'manual' : 'weakens-security',
     caution: `anyone who may create pods in ${namespace} can then run ${level} ones, so keep other workloads out of it`,
-    actions: [{ type: 'label', target: { kind: 'Namespace', name: namespace }, values: { [ENFORCE]: level } }],
+    actions: [{ type: 'label', target: { kind: 'Namespace', name: namespace }, values: { [POD_SECURITY_LABEL]: level } }],
+  };
+}
+
+function giveSeccompProfile(snapshot: Snapshot): Fix {
+  const virtualMachineInstanceProfile = { customProfile: { runtimeDefaultProfile: true } };
+  return {
+    title: "Give launchers the runtime's default seccomp profile",
+    risk: 'safe',
+    caution: 'every VM gets it at its next start, and it can forbid post-copy migration',
+    actions: [configureKubeVirt(snapshot, { configuration: { seccompConfiguration: { virtualMachineInstanceProfile } } })],
   };
 }
 
@@ -20,10 +31,10 @@ const ONLY_A_WARNING: Diagnosis = {
   severity: 'warning',
   onlyAlone: true,
   title: 'Pod Security admission warns of these pods, and rejects them if the namespace also enforces that level.',
-  explanation: `"would violate" comes from the warn label, and the object was accepted. Only ${ENFORCE} keeps pods from being made.`,
+  explanation: `"would violate" comes from the warn label, and the object was accepted. Only ${POD_SECURITY_LABEL} keeps pods from being made.`,
   fixes: [
     {
-      title: `If no pods appear, give them the securityContext that the message asks for, or relax the namespace's label ${ENFORCE}`,
+      title: `If no pods appear, give them the securityContext that the message asks for, or relax the namespace's label ${POD_SECURITY_LABEL}`,
       risk: 'manual',
     },
   ],
@@ -49,16 +60,16 @@ export default defineRule({
   summary: "The namespace's Pod Security level rejects the pod",
   manual: {
     see: 'No pod appears, and a FailedCreate event says `violates PodSecurity`.',
-    why: "virt-handler needs the privileged level. The release manifest labels its namespace for that, but a namespace made by Helm or by hand has the cluster's default, which on Talos is baseline. Launchers meet restricted from v0.59, unless they run as root or use host disks.",
+    why: "virt-handler needs the privileged level. The release manifest labels its namespace for that, but a namespace made by Helm or by hand has the cluster's default, which on Talos is baseline. Launchers meet restricted from v0.59 if the KubeVirt CR gives them a seccomp profile, unless they run as root or use host disks.",
     confirm: 'Read the `pod-security.kubernetes.io/enforce` label of the namespace.',
-    fix: 'Set that label to the level that the pod needs. For VMs on an old release, upgrading KubeVirt avoids it.',
+    fix: 'For VMs that lack only a seccomp profile, set `seccompConfiguration` in the KubeVirt CR. Otherwise set that label to the level that the pod needs.',
   },
   sources: [
     cite.issue('kubevirt', 2205),
     cite.issue('kubevirt', 8652),
     cite.file('kubevirt', 'manifests/release/kubevirt-operator.yaml.in'),
   ],
-  reads: [],
+  reads: ['KubeVirt'],
   layer: 'workload',
   course: 'lasting',
   explains: ['create-failure'],
@@ -72,11 +83,22 @@ export default defineRule({
   ],
   onMessage({ message, signature, groups: { level } }, snapshot) {
     if (signature.literal.startsWith('would')) return snapshot.isFromCluster ? undefined : ONLY_A_WARNING;
-    const { namespace, noun, isComponent } = rejectedPod(message, snapshot);
+    const { namespace, noun, isComponent, isLauncher } = rejectedPod(message, snapshot);
     if (/policy/i.test(signature.literal)) return ofPolicy(noun);
+    const violations = message.text.slice(message.text.indexOf('violates PodSecurity'));
     const needed =
-      isComponent || level !== 'restricted' || NEEDS_PRIVILEGE.test(message.text) ? 'privileged' : 'baseline';
+      isComponent || level !== 'restricted' || NEEDS_PRIVILEGE.test(violations) ? 'privileged' : 'baseline';
     const where = namespace === 'NAMESPACE' ? 'the namespace' : `namespace ${namespace}`;
+    if (isLauncher && isOnlySeccompMissing(message.text)) {
+      return {
+        confidence: 'confirmed',
+        key: namespace,
+        title: `Pod Security admission rejects ${noun}: ${where} enforces the restricted level, and they have no seccomp profile.`,
+        explanation:
+          'That is all that they lack. A launcher gets a seccomp profile only if the KubeVirt CR names one, so the namespace can stay restricted.',
+        fixes: [giveSeccompProfile(snapshot), relax(namespace, 'baseline')],
+      };
+    }
     return {
       confidence: 'confirmed',
       key: namespace,

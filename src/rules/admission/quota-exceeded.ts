@@ -1,17 +1,11 @@
 import { formatResource, parseQuantity } from '../../base/quantity.ts';
 import { listOf, sentences } from '../../base/words.ts';
+import { amountsIn, QUOTA_EXCEEDED } from '../../model/admission.ts';
 import { ancestorOf } from '../../model/graph.ts';
 import type { ResourceQuota } from '../../snapshot/objects/index.ts';
 import { type Ref, refOf } from '../../snapshot/ref.ts';
 import { cite, defineRule, type Diagnosis, edit, fieldEvidence, inNamespace, kubectl } from '../kit/index.ts';
 import { rejectedPod } from './shared/rejected-pod.ts';
-
-function amountsIn(list = ''): Map<string, number> {
-  const pairs = list.split(',').map((pair) => pair.split('='));
-  return new Map(
-    pairs.map(([resource = '', quantity]) => [resource, parseQuantity(quantity?.replace(/\W+$/, '')) ?? 0]),
-  );
-}
 
 /** A Service that a quota refuses leaves no object and no event, and every pod is ready without it. */
 function fullOfServices(quota: ResourceQuota): Diagnosis[] {
@@ -72,8 +66,7 @@ export default defineRule({
   signatures: [
     {
       literal: 'exceeded quota',
-      pattern:
-        /exceeded quota: (?<quota>[\w.-]{1,253})(?:, requested: (?<requested>\S+), used: (?<used>\S+), limited: (?<limited>\S+))?/,
+      pattern: QUOTA_EXCEEDED,
       unless: /migration target pod/i,
     },
     { literal: 'exceeds quota limits', pattern: /DataVolume (?<dataVolume>[\w.-]{1,253}) exceeds/ },

@@ -1,4 +1,7 @@
+import { ancestorOf } from '../../model/graph.ts';
+import { siteOf } from '../../model/site.ts';
 import { cite, defineRule, type Diagnosis, noted, sh } from '../kit/index.ts';
+import { changeVm } from '../kit/site.ts';
 
 const FLAWS: readonly (readonly [RegExp, string])[] = [
   [/more than one file|contains another directory/, '/disk holds more than one entry.'],
@@ -53,7 +56,10 @@ export default defineRule({
     },
     { literal: 'no supported file disk found' },
   ],
-  onMessage({ message: { text } }) {
+  onMessage({ message }, snapshot) {
+    const { text } = message;
+    const site = siteOf(snapshot, message);
+    const isOfVm = site.guest !== undefined && !ancestorOf(snapshot, message.about, 'DataVolume');
     if (text.includes('/devicemapper/')) return ON_DEVICEMAPPER;
     const flaw = FLAWS.find(([pattern]) => pattern.test(text))?.[1];
     return {
@@ -72,6 +78,7 @@ export default defineRule({
             ),
           ],
         },
+        ...(isOfVm ? [changeVm(site, 'Name the new image', 'change containerDisk.image under volumes')] : []),
       ],
     };
   },

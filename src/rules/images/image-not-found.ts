@@ -1,6 +1,6 @@
 import { capitalize, sentences } from '../../base/words.ts';
 import { cite, defineRule, sh } from '../kit/index.ts';
-import { changeImage, failedPull, PULL_SIGNATURES } from './shared/pull.ts';
+import { changeImage, doWithoutTemplates, failedPull, PULL_SIGNATURES } from './shared/pull.ts';
 
 export default defineRule({
   id: 'image-not-found',
@@ -41,6 +41,7 @@ export default defineRule({
             ? 'Use a release whose images are still published, or push this one'
             : 'Use a tag that exists, or push this one',
         ),
+        ...doWithoutTemplates(snapshot, image),
       ],
       next: [{ title: 'List the tags that exist', actions: [sh`skopeo list-tags ${`docker://${repository}`}`] }],
     };

@@ -4,6 +4,7 @@ import { installationOf } from '../../model/installation.ts';
 import type { Ref } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { cite, defineRule, edit, inNamespace, kubectl, noted } from '../kit/index.ts';
+import { restartVm } from '../kit/site.ts';
 import { changeImage, failedPull, type Image, PULL_SIGNATURES, registryPhrase } from './shared/pull.ts';
 
 function useSecret(snapshot: Snapshot, image: Image, about: Ref | undefined): Action {
@@ -57,11 +58,12 @@ export default defineRule({
       ),
       fixes: [
         {
-          title: 'If the repository is private, give the pod a pull secret',
+          title: `If the repository is private, give the pod a pull secret${image.diskOf ? ', then restart the VM' : ''}`,
           risk: 'manual',
           actions: [
             kubectl`${inNamespace(message.about)} create secret docker-registry registry-login --docker-server ${server} --docker-username USER --docker-password PASSWORD`,
             useSecret(snapshot, image, message.about),
+            ...(image.diskOf ? restartVm({ guest: image.diskOf }) : []),
           ],
         },
         changeImage(snapshot, image, 'If it should be public, correct the image name'),

@@ -1,19 +1,10 @@
-import { isAtLeast } from '../../base/version.ts';
-import type { Action } from '../../model/changes/actions.ts';
+import { isGateOn } from '../../model/feature-gates.ts';
 import { installationOf } from '../../model/installation.ts';
-import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { cite, defineRule, edit, kubectl, noted } from '../kit/index.ts';
+import { siteOf } from '../../model/site.ts';
+import { cite, defineRule, kubectl, setFeatureGate } from '../kit/index.ts';
+import { restartVm } from '../kit/site.ts';
 
-/** From v1.9 the gate is on unless it is listed as disabled. */
-function turnGateOff(snapshot: Snapshot): Action {
-  const { ref, version, hyperConverged } = installationOf(snapshot);
-  const onByDefault = isAtLeast(version, '1.9');
-  const notes = [
-    onByDefault !== true && 'remove ImageVolume from featureGates',
-    onByDefault !== false && `${onByDefault ? '' : 'from v1.9, '}add ImageVolume to disabledFeatureGates`,
-  ];
-  return noted(edit(hyperConverged ?? ref), `under developerConfiguration: ${notes.filter(Boolean).join(', and ')}`);
-}
+const GATE = 'ImageVolume';
 
 export default defineRule({
   id: 'image-volume-unsupported',
@@ -43,16 +34,21 @@ export default defineRule({
     { literal: 'must specify a volume type', pattern: /virt-launcher|virtual machine pod/ },
     { literal: 'failed to mkdir ""', pattern: /failed to generate (?:container|spec)/ },
   ],
-  onMessage: ({ signature }, snapshot) => ({
-    confidence: signature.literal === '/container-disk-binary/' ? 'confirmed' : 'possible',
+  onMessage({ message, signature }, snapshot) {
+    const site = siteOf(snapshot, message);
+    const isTurnedOff = installationOf(snapshot).object?.seen.form === 'whole' && !isGateOn(snapshot, GATE);
+    if (isTurnedOff && message.isRecurring) return undefined;
+    const runtime = snapshot.get('Node', undefined, site.node)?.status?.nodeInfo?.containerRuntimeVersion;
+    const isTooOld = runtime?.startsWith('containerd://1.') === true;
+    return {
+    confidence: signature.literal === '/container-disk-binary/' || isTooOld ? 'confirmed' : 'possible',
     title: 'The container runtime does not serve the image volumes that KubeVirt uses for containerDisks.',
-    explanation:
-      'With the ImageVolume feature gate, a containerDisk and its helper program reach the pod as Kubernetes image volumes. This node does not fill them, so no VM with a containerDisk can start on it.',
+    explanation: `With the ImageVolume feature gate, on by default from v1.9, a containerDisk and its helper program reach the pod as Kubernetes image volumes. This node${runtime ? ` (${runtime})` : ''} does not fill them, so no VM with a containerDisk can start on it.`,
     fixes: [
       {
-        title: 'Turn the ImageVolume gate off, then start the VM again',
+        title: 'Turn the ImageVolume gate off, then restart the VM',
         risk: 'manual',
-        actions: [turnGateOff(snapshot)],
+        actions: [...(isTurnedOff ? [] : [setFeatureGate(snapshot, GATE, false)]), ...restartVm(site)],
       },
       {
         title:
@@ -61,5 +57,5 @@ export default defineRule({
       },
     ],
     next: [{ title: 'See the runtime versions', actions: [kubectl`get nodes -o wide`] }],
-  }),
+  };},
 });

@@ -3,7 +3,8 @@ import { MINUTE } from '../../base/duration.ts';
 import { listOf } from '../../base/words.ts';
 import { conditionOf } from '../../model/conditions.ts';
 import { workloadRef } from '../../model/installation.ts';
-import { refOf } from '../../snapshot/ref.ts';
+import { hasLabels } from '../../model/selectors.ts';
+import { type Ref, refOf } from '../../snapshot/ref.ts';
 import { ageOf } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { cite, defineRule, type Diagnosis, fieldEvidence, kubectl } from '../kit/index.ts';
@@ -19,6 +20,16 @@ const REASONS: Record<string, string | undefined> = {
 };
 const ANY_REASON = 'Either its pods are down or unreachable, or they were uninstalled and the APIService is left over.';
 
+/** The Deployment or pods that should answer. A fault there, or on their node, is the cause. */
+function backendOf(snapshot: Snapshot, api: string): Ref[] {
+  if (api.includes('subresources.kubevirt.io')) return [workloadRef(snapshot, 'virt-api')];
+  if (api.includes('subresources.template.kubevirt.io')) return [workloadRef(snapshot, 'virt-template-apiserver')];
+  const { namespace, name } = snapshot.get('APIService', undefined, api)?.spec?.service ?? {};
+  const selector = snapshot.get('Service', namespace, name)?.spec?.selector;
+  const pods = selector ? snapshot.all('Pod') : [];
+  return pods.filter(({ metadata }) => metadata.namespace === namespace && hasLabels(metadata.labels, selector)).map(refOf);
+}
+
 function unavailable(snapshot: Snapshot, names: readonly string[], reason = ''): Diagnosis {
   return {
     confidence: 'confirmed',
@@ -27,9 +38,7 @@ function unavailable(snapshot: Snapshot, names: readonly string[], reason = ''):
     explanation: `While it does, no namespace can finish deleting, and whatever uses that API group fails. ${REASONS[reason] ?? ANY_REASON}`,
     impact: 'API discovery fails',
     symptom: 'webhook-failure',
-    dependsOn: names.some((name) => name.includes('subresources.kubevirt.io'))
-      ? [workloadRef(snapshot, 'virt-api')]
-      : [],
+    dependsOn: names.flatMap((name) => backendOf(snapshot, name)),
     next: [
       {
         title: 'See which Service it needs, and why that fails',
@@ -82,7 +91,7 @@ export default defineRule({
     cite.issue('kubevirt', 1491),
     cite.userGuide('cluster_admin/updating_and_deletion'),
   ],
-  reads: ['APIService'],
+  reads: ['APIService', 'Service', 'Pod'],
   layer: 'platform',
   course: 'lasting',
   explains: ['stuck-deletion'],

@@ -47,7 +47,7 @@ export default defineRule({
   check: (snapshot) =>
     snapshot.all('Pod').flatMap((pod): Diagnosis[] => {
       const subject = refOf(pod);
-      if (!isPlatformPart(subject) || !isDone(snapshot, subject)) return [];
+      if (!isPlatformPart(snapshot, subject) || !isDone(snapshot, subject)) return [];
       const { times, since = 0, container } = restartsOf(pod);
       if (times < FEWEST_RESTARTS || since > HOUR || (ageOf(pod) ?? Infinity) / times > LONGEST_MEAN_LIFE) return [];
       return [

@@ -1,6 +1,15 @@
 import { workloadRef } from '../../model/installation.ts';
+import { failingContainers, isPodReady, podStatus } from '../../model/pods.ts';
 import { isDone } from '../../model/readiness/index.ts';
+import { podsOfComponent } from '../../model/site.ts';
+import type { Pod } from '../../snapshot/objects/index.ts';
 import { cite, defineRule, kubectl } from '../kit/index.ts';
+
+function hasCrashed(pod: Pod): boolean {
+  const hasRestarted = !isPodReady(pod) && Number.parseInt(pod.seen.cells?.['RESTARTS'] ?? '', 10) > 0;
+  const isFailing = failingContainers(pod).length > 0 || /CrashLoop|Error$|OOMKilled/.test(podStatus(pod));
+  return !pod.metadata.deletionTimestamp && (isFailing || hasRestarted);
+}
 
 export default defineRule({
   id: 'handler-rollout-failed',
@@ -12,13 +21,15 @@ export default defineRule({
     fix: 'Mend what it crashes on, often a host requirement of the new version. The rollout then resumes.',
   },
   sources: [cite.file('kubevirt', 'pkg/virt-operator/resource/apply/apps.go')],
-  reads: [],
+  reads: ['Pod'],
   layer: 'platform',
   course: 'lasting',
   signatures: [{ literal: 'virt-handler rollout failed' }],
   onMessage(_, snapshot) {
     const handler = workloadRef(snapshot, 'virt-handler');
-    if (isDone(snapshot, handler)) return undefined;
+    // The operator also says so of an old pod that it catches as it ends.
+    const pods = podsOfComponent(snapshot, 'virt-handler');
+    if (isDone(snapshot, handler) || (pods.length > 0 && !pods.some(hasCrashed))) return undefined;
     const namespace = handler.namespace ?? '';
     return {
       confidence: 'likely',

@@ -1,4 +1,6 @@
+import { componentOf } from '../../model/components.ts';
 import { workloadRef } from '../../model/installation.ts';
+import type { Message } from '../../model/messages/index.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { cite, defineRule, type Diagnosis } from '../kit/index.ts';
 import { applyOperatorManifest } from './shared/manifests.ts';
@@ -20,6 +22,12 @@ function crdOutdated(snapshot: Snapshot, served: string): Diagnosis {
       },
     ],
   };
+}
+
+/** virt-operator watches these from its start, and installs their CRDs only later. */
+function isAboutToBeInstalled({ speaker }: Message, served: string): boolean {
+  const isOfOperator = speaker === undefined || componentOf(speaker) === 'virt-operator';
+  return isOfOperator && /\.VirtualMachineCluster(?:Instancetype|Preference)$/.test(served);
 }
 
 /** The whole role is printed before the reason, so that people cut the line short of it. */
@@ -61,7 +69,7 @@ export default defineRule({
   ],
   onMessage({ message, signature, groups: { account, right, served } }, snapshot) {
     if (signature === CUT_SHORT && /,\}: \w/.test(message.text)) return undefined;
-    if (served) return crdOutdated(snapshot, served);
+    if (served) return isAboutToBeInstalled(message, served) ? undefined : crdOutdated(snapshot, served);
     const ofWholeLine = account ? 'likely' : 'confirmed';
     return {
       confidence: signature === CUT_SHORT ? 'possible' : ofWholeLine,

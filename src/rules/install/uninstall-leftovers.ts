@@ -14,6 +14,9 @@ function kubeVirtCleanUp(snapshot: Snapshot): Action[] {
     kubectl`delete apiservice v1.subresources.kubevirt.io v1alpha3.subresources.kubevirt.io --ignore-not-found`,
     kubectl`delete validatingwebhookconfiguration virt-operator-validator virt-api-validator --ignore-not-found`,
     kubectl`delete mutatingwebhookconfiguration virt-api-mutator --ignore-not-found`,
+    // From v1.9.
+    kubectl`delete apiservice v1alpha1.subresources.template.kubevirt.io v1beta1.subresources.template.kubevirt.io --ignore-not-found`,
+    kubectl`delete validatingwebhookconfiguration virt-template-validating-webhook-configuration --ignore-not-found`,
     ...(object && isLeaving
       ? [{ type: 'merge-patch', target: refOf(object), patch: { metadata: { finalizers: null } } } as const]
       : []),

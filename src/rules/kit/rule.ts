@@ -85,6 +85,8 @@ export interface Diagnosis extends Deference {
   fixes?: readonly Fix[];
   /** What would settle it. */
   next?: readonly Step[];
+  /** What is said of these objects has been overtaken by an edit, so this diagnosis takes its place. */
+  overtakes?: readonly Ref[];
   /** Merges diagnoses whose titles differ. */
   key?: string;
   /** Overrides the rule's course for this case. */

@@ -20,9 +20,15 @@ export function vmAt({ guest }: Site): Ref {
   return { kind: 'VirtualMachine', namespace: guest?.namespace, name: guest?.name ?? 'VM_NAME' };
 }
 
+/** A launcher pod is made once, so no edit reaches it until the VM restarts. */
+export function restartVm({ guest }: Pick<Site, 'guest'>): Action[] {
+  return [{ type: 'restart', target: vmAt({ guest }) }];
+}
+
 /** A change to the VM's spec that takes judgement. It reaches the guest at its next start. */
 export function changeVm(site: Site, title: string, note: string): Fix {
-  return { title: `${title}, then restart the VM`, risk: 'manual', actions: [noted(edit(vmAt(site)), note)] };
+  const actions = [noted(edit(vmAt(site)), note), ...restartVm(site)];
+  return { title: `${title}, then restart the VM`, risk: 'manual', actions };
 }
 
 export function onNodesTitle(nodes: readonly string[], task: string): string {

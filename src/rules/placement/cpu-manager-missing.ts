@@ -1,20 +1,18 @@
+import { fieldAt } from '../../base/json.ts';
 import { sentences } from '../../base/words.ts';
+import { isGateOn } from '../../model/feature-gates.ts';
 import { installationOf } from '../../model/installation.ts';
-import { cite, defineRule, enableFeatureGate, type Fix, noted, sh } from '../kit/index.ts';
+import { cite, defineRule, type Fix, noted, setFeatureGate, sh } from '../kit/index.ts';
 import { RESTART_CAUTION } from '../kit/site.ts';
 import { keysOf, PLACEMENT_READS, trialOfRestart, whenBlockedBy } from './shared/blocked.ts';
 import { changeGuest } from './shared/remedies.ts';
 
 const GATE = 'CPUManager';
 
-const STATIC_POLICY: Fix = {
-  title: "Set the kubelet's cpuManagerPolicy to static, with reservedSystemCPUs, on a drained node",
-  risk: 'manual',
-  actions: [
-    noted(sh`sudo rm /var/lib/kubelet/cpu_manager_state`, 'after changing the configuration'),
-    sh`sudo systemctl restart kubelet`,
-  ],
-};
+const STATIC_POLICY = [
+  noted(sh`sudo rm /var/lib/kubelet/cpu_manager_state`, 'on the node, after changing the configuration'),
+  sh`sudo systemctl restart kubelet`,
+];
 
 export default defineRule({
   id: 'cpu-manager-missing',
@@ -37,13 +35,18 @@ export default defineRule({
   check: whenBlockedBy(['dedicated-cpu'], (blocked) => {
     const { snapshot, guest } = blocked;
     const { object, hyperConverged } = installationOf(snapshot);
-    const hasGate =
-      hyperConverged !== undefined || object?.spec?.configuration?.developerConfiguration?.featureGates?.includes(GATE);
-    const gate: Fix = {
-      title: `Turn on the ${GATE} feature gate`,
-      risk: 'safe',
-      actions: [enableFeatureGate(snapshot, GATE)],
+    const hasGate = hyperConverged !== undefined || isGateOn(snapshot, GATE);
+    const policy = "the kubelet's cpuManagerPolicy to static, with reservedSystemCPUs, on a drained node";
+    // The gate alone is not enough, and the API does not show the kubelet's policy.
+    const pin: Fix = {
+      title: hasGate ? `Set ${policy}` : `Turn on the ${GATE} feature gate, and set ${policy}`,
+      risk: 'manual',
+      actions: [...(hasGate ? [] : [setFeatureGate(snapshot, GATE, true)]), ...STATIC_POLICY],
     };
+    const own = snapshot.get('VirtualMachine', guest?.namespace, guest?.name)?.spec?.template?.spec?.domain?.cpu;
+    // KubeVirt refuses these without dedicated CPUs.
+    const dependent = ['isolateEmulatorThread', 'numa', 'realtime'].filter((field) => fieldAt(own, field));
+    const cpu = { dedicatedCpuPlacement: false, ...Object.fromEntries(dependent.map((field) => [field, null])) };
     return {
       title: 'The VM wants dedicated CPUs, and no node is labelled as having the static CPU manager.',
       explanation: sentences(
@@ -51,13 +54,12 @@ export default defineRule({
         !hasGate && object?.seen.form === 'whole' && 'The gate is off.',
       ),
       fixes: [
-        ...(hasGate ? [] : [gate]),
-        STATIC_POLICY,
+        pin,
         {
           title: 'Or run the VM on shared CPUs',
           risk: 'disruptive',
           caution: RESTART_CAUTION,
-          actions: changeGuest(snapshot, guest, { domain: { cpu: { dedicatedCpuPlacement: false } } }),
+          actions: changeGuest(snapshot, guest, { domain: { cpu } }),
           trial: trialOfRestart(guest),
         },
       ],

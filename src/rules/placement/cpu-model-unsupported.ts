@@ -1,12 +1,14 @@
+import { unique } from '../../base/collections.ts';
 import { listOf, sentences } from '../../base/words.ts';
+import { installationOf } from '../../model/installation.ts';
 import { CPU_FEATURE_PREFIX, CPU_MODEL_PREFIX, launcherSettingsOf } from '../../model/placement/index.ts';
 import type { Ref } from '../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
-import { cite, defineRule } from '../kit/index.ts';
+import { cite, configureKubeVirt, defineRule, type Fix } from '../kit/index.ts';
 import { RESTART_CAUTION } from '../kit/site.ts';
-import { keysOf, PLACEMENT_READS, trialOfRestart, whenBlockedBy, type Words } from './shared/blocked.ts';
+import { type Blocked, keysOf, PLACEMENT_READS, trialOfRestart, whenBlockedBy, type Words } from './shared/blocked.ts';
 import { commonCpuModels, LIST_MODELS } from './shared/cpu-models.ts';
-import { changeGuest, editOrigin } from './shared/remedies.ts';
+import { changeGuest, editKubeVirt, editOrigin } from './shared/remedies.ts';
 
 const looseModelLabels = perSnapshot(
   ({ contents }) => contents.lines.filter(({ text }) => text.includes(CPU_MODEL_PREFIX)).length,
@@ -32,6 +34,43 @@ function unsupportedModel(snapshot: Snapshot, model: string, guest: Ref | undefi
       },
     ],
     next: common.length > 0 ? [] : [LIST_MODELS],
+  };
+}
+
+const HOST_MODEL_PREFIX = 'host-model-cpu.node.kubevirt.io/';
+
+/** Only the keys of the list count, and a list in the CR takes the place of the default one. */
+function allowHostModel({ snapshot, nodes }: Blocked): Fix {
+  const keys = nodes.flatMap(({ metadata }) => Object.keys(metadata.labels ?? {}));
+  const models = unique(keys.filter((key) => key.startsWith(HOST_MODEL_PREFIX)).map((key) => key.slice(HOST_MODEL_PREFIX.length)));
+  const { object } = installationOf(snapshot);
+  const listed = Object.keys(object?.spec?.configuration?.obsoleteCPUModels ?? {});
+  const title = `Take ${listOf(models) || "the nodes' model"} out of obsoleteCPUModels, where a key counts even if its value is false`;
+  if (object?.seen.form !== 'whole' || models.length === 0)
+    return { title, risk: 'manual', actions: [editKubeVirt(snapshot, 'spec.configuration.obsoleteCPUModels')] };
+  // An empty list would bring the default one back.
+  const rest = listed.every((model) => models.includes(model)) ? { '486': true } : {};
+  const obsoleteCPUModels = { ...rest, ...Object.fromEntries(models.map((model) => [model, null])) };
+  return { title, risk: 'safe', actions: [configureKubeVirt(snapshot, { configuration: { obsoleteCPUModels } })] };
+}
+
+function obsoleteHostModel(blocked: Blocked): Words {
+  const { snapshot, guest } = blocked;
+  const { developerConfiguration, obsoleteCPUModels } = launcherSettingsOf(snapshot).configuration;
+  const passThrough: Fix = {
+    title: "Give the VM the node's CPU as it is, and restart it",
+    risk: 'disruptive',
+    caution: `${RESTART_CAUTION}; it can then migrate only between identical CPUs`,
+    actions: changeGuest(snapshot, guest, { domain: { cpu: { model: 'host-passthrough' } } }),
+    trial: trialOfRestart(guest),
+  };
+  // QEMU refuses host-passthrough under emulation.
+  const isEmulated = developerConfiguration?.useEmulation === true;
+  return {
+    title: "The nodes' own CPU model is one that KubeVirt counts as obsolete, so host-model VMs avoid them.",
+    explanation:
+      'They have the label node-labeller.kubevirt.io/obsolete-host-model. This is usual where a node is itself a VM with a generic CPU, and is best fixed by passing the real CPU through to it.',
+    fixes: [...(isEmulated || obsoleteCPUModels ? [allowHostModel(blocked)] : []), ...(isEmulated ? [] : [passThrough])],
   };
 }
 
@@ -79,19 +118,6 @@ export default defineRule({
         ],
       };
     }
-    return {
-      title: "The nodes' own CPU model is one that KubeVirt counts as obsolete, so host-model VMs avoid them.",
-      explanation:
-        'They have the label node-labeller.kubevirt.io/obsolete-host-model. This is usual where a node is itself a VM with a generic CPU, and is best mended by passing the real CPU through to it.',
-      fixes: [
-        {
-          title: "Give the VM the node's CPU as it is, and restart it",
-          risk: 'disruptive',
-          caution: `${RESTART_CAUTION}; it can then migrate only between identical CPUs`,
-          actions: changeGuest(blocked.snapshot, blocked.guest, { domain: { cpu: { model: 'host-passthrough' } } }),
-          trial: trialOfRestart(blocked.guest),
-        },
-      ],
-    };
+    return obsoleteHostModel(blocked);
   }),
 });

@@ -2,7 +2,7 @@ import { formatDuration, MINUTE } from '../../base/duration.ts';
 import { sentences } from '../../base/words.ts';
 import { workloadRef } from '../../model/installation.ts';
 import { isNotReady, labelOf, SCHEDULABLE_LABEL } from '../../model/placement/index.ts';
-import type { Node } from '../../snapshot/objects/index.ts';
+import type { Node, Pod } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import { elapsedSince } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
@@ -45,13 +45,25 @@ function orphansOn(snapshot: Snapshot, nodeName: string | undefined): Diagnosis 
   };
 }
 
+function handlerPods(snapshot: Snapshot): Pod[] {
+  return snapshot.all('Pod').filter(({ metadata }) => metadata.name.startsWith('virt-handler-'));
+}
+
 /** The label also stays false for good on a node that was taken out of the handler's placement. */
 function isLeftOnPurpose(snapshot: Snapshot, node: Node): boolean {
   const { namespace } = workloadRef(snapshot, 'virt-handler');
-  const pods = snapshot.all('Pod').filter(({ metadata }) => metadata.name.startsWith('virt-handler-'));
   return (
     snapshot.isComplete('Pod', namespace) &&
-    pods.every(({ spec, seen }) => seen.form === 'whole' && spec?.nodeName !== node.metadata.name)
+    handlerPods(snapshot).every(({ spec, seen }) => seen.form === 'whole' && spec?.nodeName !== node.metadata.name)
+  );
+}
+
+/** A reinstall finds the label and the heartbeat that the last install left. */
+function hasNewHandler(snapshot: Snapshot, node: Node): boolean {
+  return handlerPods(snapshot).some(
+    (pod) =>
+      pod.spec?.nodeName === node.metadata.name &&
+      (elapsedSince(pod, pod.metadata.creationTimestamp) ?? Infinity) < TIMEOUT,
   );
 }
 
@@ -86,7 +98,7 @@ export default defineRule({
       const silence = elapsed === 0 && node.seen.form !== 'whole' ? undefined : elapsed;
       if (labelOf(node, SCHEDULABLE_LABEL) !== 'false' || isNotReady(node) || (silence ?? Infinity) < TIMEOUT)
         return [];
-      if (isLeftOnPurpose(snapshot, node)) return [];
+      if (isLeftOnPurpose(snapshot, node) || hasNewHandler(snapshot, node)) return [];
       return [
         {
           ...wordsFor(snapshot, node.metadata.name, silence),

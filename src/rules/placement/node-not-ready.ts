@@ -2,13 +2,15 @@ import { groupBy } from '../../base/collections.ts';
 import { MINUTE } from '../../base/duration.ts';
 import { sentences } from '../../base/words.ts';
 
+import { componentOf, isPlatformPart } from '../../model/components.ts';
 import { conditionAge, conditionOf } from '../../model/conditions.ts';
 import { isNotReady } from '../../model/placement/index.ts';
-import { isUnready } from '../../model/readiness/index.ts';
+import { nodeNameOf } from '../../model/pods.ts';
+import { isDone, isUnready } from '../../model/readiness/index.ts';
 import type { Node } from '../../snapshot/objects/index.ts';
-import { refOf } from '../../snapshot/ref.ts';
+import { type Ref, refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { cite, defineRule, type Diagnosis, fieldEvidence, noted, sh } from '../kit/index.ts';
+import { cite, defineRule, type Diagnosis, fieldEvidence, type Fix, kubectl, noted, sh } from '../kit/index.ts';
 import { namesOf, PLACEMENT_READS, whenBlockedBy, type Words } from './shared/blocked.ts';
 import { describeNodes } from './shared/remedies.ts';
 
@@ -24,7 +26,18 @@ function reasonOf(node: Node | undefined): string {
   return 'The machine or its kubelet is down, or it has no working network plugin (CNI) yet.';
 }
 
-function wordsFor(nodes: readonly Node[]): Words {
+function fence(nodes: readonly Node[]): Fix {
+  return {
+    title:
+      'To restart its VMs elsewhere, first fence it: make sure that it is powered off, since two copies of a guest corrupt its disks. Then mark it as out of service, and remove that taint when it is back',
+    risk: 'manual',
+    actions: nodes.map(
+      ({ metadata }) => kubectl`taint node ${metadata.name} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`,
+    ),
+  };
+}
+
+function wordsFor(nodes: readonly Node[], hasGuests = false): Words {
   return {
     key: 'node-not-ready',
     dependsOn: nodes
@@ -38,6 +51,7 @@ function wordsFor(nodes: readonly Node[]): Words {
     explanation: sentences(
       reasonOf(nodes[0]),
       'Nothing new is placed on such a node, and KubeVirt counts as installed only once virt-handler is ready on every node.',
+      hasGuests && 'Its VMs do not restart elsewhere by themselves: KubeVirt cannot know that they are off.',
     ),
     fixes: [
       {
@@ -45,6 +59,7 @@ function wordsFor(nodes: readonly Node[]): Words {
         risk: 'manual',
         actions: [noted(sh`sudo journalctl -u kubelet -n 50`, 'on the node')],
       },
+      ...(hasGuests ? [fence(nodes)] : []),
     ],
     next: [{ title: "Read the node's conditions", actions: describeNodes(nodes) }],
   };
@@ -54,14 +69,24 @@ function wordsFor(nodes: readonly Node[]): Words {
 function notReadyNodes(snapshot: Snapshot): Diagnosis[] {
   const nodes = snapshot.all('Node').filter(isNotReady);
   const podsByNode = groupBy(nodes.length > 0 ? snapshot.all('Pod') : [], ({ spec }) => spec?.nodeName);
+  const guestsByNode = groupBy(nodes.length > 0 ? snapshot.all('VirtualMachineInstance') : [], nodeNameOf);
+  const podsOn = ({ metadata }: Node): Ref[] => (podsByNode.get(metadata.name) ?? []).map(refOf);
+  const hasGuests = (node: Node): boolean =>
+    guestsByNode.get(node.metadata.name)?.some(({ status }) => status?.phase === 'Running') ??
+    podsOn(node).some((pod) => componentOf(pod) === 'virt-launcher' && !isDone(snapshot, pod));
+  const words = wordsFor(nodes, nodes.some(hasGuests));
   return nodes.map((node) => {
-    const held = (podsByNode.get(node.metadata.name) ?? []).map(refOf).filter((pod) => isUnready(snapshot, pod));
+    const held = podsOn(node).filter((pod) => isUnready(snapshot, pod));
+    // A node that was drained for a reboot holds only the pods that every node has.
+    const isOutage =
+      hasGuests(node) || held.some((pod) => isPlatformPart(snapshot, pod) && componentOf(pod) !== 'virt-handler');
     const { reason = 'NotReady', message } = conditionOf(node, 'Ready') ?? {};
-    const isFault = held.length > 0 || nodes.length === snapshot.all('Node').length;
+    const isFault = isOutage || held.length > 0 || nodes.length === snapshot.all('Node').length;
     const aside =
       node.seen.form === 'whole' ? ({ severity: 'warning' } as const) : ({ confidence: 'possible' } as const);
     return {
-      ...wordsFor(nodes),
+      ...words,
+      ...(isOutage && { course: 'lasting' }),
       confidence: 'confirmed',
       ...(!isFault && aside),
       subject: refOf(node),
@@ -90,7 +115,7 @@ export default defineRule({
     see: 'A node is NotReady. Pods are Pending on the taint node.kubernetes.io/not-ready or unreachable, or those on the node never become ready.',
     why: 'The machine, its kubelet, its container runtime or its network plugin is down. One such node also keeps a KubeVirt install or upgrade from finishing.',
     confirm: 'The Ready condition in `kubectl describe node` gives the reason.',
-    fix: 'Bring the node back, or delete the Node object if the machine is gone.',
+    fix: 'Bring the node back. Its VMs do not restart elsewhere until it is fenced: power it off, then taint it as out of service or delete the Node object.',
   },
   sources: [cite.schedulerPlugin('tainttoleration'), cite.userGuide('cluster_admin/unresponsive_nodes')],
   reads: PLACEMENT_READS,

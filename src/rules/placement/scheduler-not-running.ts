@@ -1,12 +1,25 @@
 import { MINUTE } from '../../base/duration.ts';
 import { conditionOf } from '../../model/conditions.ts';
+import { descendantsOf } from '../../model/graph.ts';
 import { unplacedOf } from '../../model/placement/unplaced.ts';
+import { SELECTED_NODE } from '../../snapshot/labels.ts';
+import type { Pod } from '../../snapshot/objects/index.ts';
+import { refOf } from '../../snapshot/ref.ts';
 import { ageOf } from '../../snapshot/sighting.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { cite, defineRule, type Diagnosis, fieldEvidence, kubectl } from '../kit/index.ts';
+import { changeVm } from '../kit/site.ts';
 import { PLACEMENT_READS } from './shared/blocked.ts';
 
 /** A scheduler answers within seconds, if only to refuse. */
 const PATIENCE = 2 * MINUTE;
+
+/** The scheduler chooses a node and then waits, without a word on the pod, until the volume has been made there. */
+function mayAwaitVolume(snapshot: Snapshot, pod: Pod): boolean {
+  return descendantsOf(snapshot, refOf(pod), 'PersistentVolumeClaim').some(
+    ({ metadata, status }) => status?.phase === 'Pending' && metadata.annotations?.[SELECTED_NODE] !== undefined,
+  );
+}
 
 export default defineRule({
   id: 'scheduler-not-running',
@@ -23,11 +36,11 @@ export default defineRule({
   course: 'lasting',
   explains: ['unschedulable'],
   check: (snapshot) =>
-    unplacedOf(snapshot).flatMap(({ seenPod: pod, subject, said }): Diagnosis[] => {
+    unplacedOf(snapshot).flatMap(({ seenPod: pod, subject, said, guest }): Diagnosis[] => {
       const name = pod?.spec?.schedulerName;
       const isIgnored =
         pod?.status?.phase === 'Pending' && pod.seen.form === 'whole' && !said && !conditionOf(pod, 'PodScheduled');
-      if (!name || !isIgnored || (ageOf(pod) ?? 0) < PATIENCE) return [];
+      if (!name || !isIgnored || (ageOf(pod) ?? 0) < PATIENCE || mayAwaitVolume(snapshot, pod)) return [];
       const isDefault = name === 'default-scheduler';
       return [
         {
@@ -40,7 +53,7 @@ export default defineRule({
           evidence: [fieldEvidence(pod, 'spec.schedulerName', `schedulerName: ${name}, and no PodScheduled condition`)],
           fixes: isDefault
             ? []
-            : [{ title: 'Deploy that scheduler, or remove schedulerName and have the pod made anew', risk: 'manual' }],
+            : [guest ? changeVm({ guest }, 'Deploy that scheduler, or else remove schedulerName', 'spec.template.spec.schedulerName') : { title: 'Deploy that scheduler, or remove schedulerName and have the pod made again', risk: 'manual' }],
           next: [{ title: 'Look for it', actions: [kubectl`get pods -A | grep -i schedul`] }],
         },
       ];

@@ -111,7 +111,7 @@ function diagnose(snapshot: Snapshot, claim: Ref): Diagnosis | undefined {
       elsewhere && `There is one of that name in another namespace, ${elsewhere}.`,
       quota &&
         `The ResourceQuota ${quota} limits storage there: if the claim was applied, it may have been refused for exceeding that quota.`,
-      'A VM or pod can use only claims in its own namespace. It starts by itself once the claim is there and bound.',
+      'A VM or pod can use only claims in its own namespace. It goes on by itself once the claim is there and bound.',
     ),
     fixes: [
       {

@@ -2,12 +2,13 @@ import { listOf, sentences } from '../../base/words.ts';
 import { classNameOf, defaultClassOf, defaultDiskClassOf, isDynamic } from '../../model/binding/classes.ts';
 import { candidatesOf, outlookOf } from '../../model/binding/outlook.ts';
 import { distributionOf } from '../../model/distribution.ts';
-import { ancestorOf } from '../../model/graph.ts';
+import { ancestorOf, descendantsOf } from '../../model/graph.ts';
 import { DEFAULT_CLASS } from '../../snapshot/labels.ts';
 import type { PersistentVolumeClaim } from '../../snapshot/objects/index.ts';
 import { type Ref, refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { cite, defineRule, type Diagnosis, type Fix, kubectl, sh, type Trial } from '../kit/index.ts';
+import { stateAccessMode } from './shared/cdi.ts';
 import { pendingClaims, pendingEvidence, recreateDisk } from './shared/claims.ts';
 
 function trial(after: Snapshot): Trial | undefined {
@@ -15,11 +16,27 @@ function trial(after: Snapshot): Trial | undefined {
   return chosen && { works: true, result: `a claim that names no class gets ${chosen.metadata.name}` };
 }
 
-function makeDefault(snapshot: Snapshot): Fix {
+/** CDI takes the access mode of a DataVolume that names none from the profile of its class. */
+function lacksAccessMode(snapshot: Snapshot, subject: Ref | undefined, className: string): boolean {
+  const disk = ancestorOf(snapshot, subject, 'DataVolume') ?? subject;
+  const dataVolumes = disk ? descendantsOf(snapshot, disk, 'DataVolume') : [];
+  const profile = snapshot.get('StorageProfile', undefined, className);
+  const namesNone = dataVolumes.some(({ spec }) => spec?.storage && !spec.storage.accessModes?.length);
+  return namesNone && profile !== undefined && !profile.status?.claimPropertySets?.length;
+}
+
+function makeDefault(snapshot: Snapshot, subject?: Ref): Fix {
   const dynamic = snapshot.all('StorageClass').filter((storageClass) => isDynamic(storageClass) !== false);
   const only = dynamic.length === 1 ? dynamic[0] : undefined;
   const target = { kind: 'StorageClass', name: only?.metadata.name ?? 'CLASS' };
   const mark = { type: 'annotate', target, values: { [DEFAULT_CLASS]: 'true' } } as const;
+  if (only && lacksAccessMode(snapshot, subject, target.name)) {
+    return {
+      title: `Make ${target.name} the default StorageClass, and tell CDI its access mode; for shared storage say ReadWriteMany`,
+      risk: 'manual',
+      actions: [mark, stateAccessMode({ kind: 'StorageProfile', name: target.name })],
+    };
+  }
   if (only) return { title: `Make ${target.name} the default StorageClass`, risk: 'safe', actions: [mark], trial };
   if (dynamic.length > 1) return { title: 'Make one StorageClass the default', risk: 'manual', actions: [mark] };
   const actions = distributionOf(snapshot) === 'MicroK8s' ? [sh`microk8s enable hostpath-storage`] : [mark];
@@ -40,7 +57,7 @@ function diagnose(snapshot: Snapshot, subject: Ref | undefined): Diagnosis {
       'Without a class nothing provisions a volume, and CDI cannot tell which access mode to ask for.',
       classes.length > 0 && `No class is marked as the default; the cluster has ${listOf(classes, 5)}.`,
     ),
-    fixes: [makeDefault(snapshot), recreateDisk(snapshot, subject, 'Or set storageClassName')],
+    fixes: [makeDefault(snapshot, subject), recreateDisk(snapshot, subject, 'Or set storageClassName')],
     next: snapshot.isComplete('StorageClass')
       ? []
       : [{ title: 'List the classes', actions: [kubectl`get storageclass`] }],

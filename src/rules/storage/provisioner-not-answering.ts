@@ -1,12 +1,42 @@
 import { MINUTE } from '../../base/duration.ts';
+import { classNameOf } from '../../model/binding/classes.ts';
+import { conditionOf } from '../../model/conditions.ts';
 import { distributionOf } from '../../model/distribution.ts';
 import { messagesAbout, mentions } from '../../model/messages/index.ts';
-import { cite, defineRule, kubectl } from '../kit/index.ts';
-import { isFilledByCdi } from './shared/claims.ts';
+import { stageOf } from '../../model/pods.ts';
+import type { Pod } from '../../snapshot/objects/index.ts';
+import { refOf } from '../../snapshot/ref.ts';
+import { ageOf } from '../../snapshot/sighting.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
+import { cite, defineRule, type Diagnosis, kubectl } from '../kit/index.ts';
+import { claimsNear, describeClaims, isFilledByCdi, pendingEvidence } from './shared/claims.ts';
 
-const SIGNS_OF_LIFE = /^(?:ProvisioningSucceeded|ProvisioningFailed)|Assuming an external populator/;
+/** `Error saving claim` is from Kubernetes itself. */
+const SIGNS_OF_LIFE = /^(?:ProvisioningSucceeded|ProvisioningFailed(?!: Error saving claim))|Assuming an external populator/;
 
 const isPopulated = mentions(/Assuming an external populator/);
+
+/** A provisioner that runs takes up a claim within seconds. */
+const PATIENCE = 2 * MINUTE;
+
+/** Where the claim's events were not seen: its pod has been neither placed nor refused, so the scheduler waits for it. */
+function fromSilence(snapshot: Snapshot, pod: Pod): Diagnosis[] {
+  const isSilent = stageOf(pod) === 'scheduling' && pod.seen.form === 'describe' && !conditionOf(pod, 'PodScheduled');
+  if (!isSilent || (ageOf(pod) ?? 0) < PATIENCE || messagesAbout(snapshot, refOf(pod)).length > 0) return [];
+  return claimsNear(snapshot, refOf(pod))
+    .filter((claim) => claim.status?.phase === 'Pending' && messagesAbout(snapshot, refOf(claim)).length === 0)
+    .map((claim) => ({
+      confidence: 'possible',
+      symptom: 'unbound-claim',
+      title: `The provisioner of ${classNameOf(claim) ? `StorageClass ${classNameOf(claim)}` : 'its class'} has not made the volume for PVC ${claim.metadata.name}.`,
+      explanation:
+        'The scheduler has not refused the pod, so it has chosen a node and waits for the volume. The provisioner is not running, or cannot give what the PVC asks for, such as ReadWriteMany.',
+      subject: refOf(claim),
+      age: ageOf(pod),
+      evidence: [pendingEvidence(claim)],
+      next: [describeClaims(snapshot, refOf(claim))],
+    }));
+}
 
 export default defineRule({
   id: 'provisioner-not-answering',
@@ -21,13 +51,14 @@ export default defineRule({
     cite.file('kubernetes', 'staging/src/k8s.io/component-helpers/storage/volume/pv_helpers.go'),
     cite.file('cdi', 'doc/cdi-populators.md'),
   ],
-  reads: ['PersistentVolumeClaim', 'DataVolume'],
+  reads: ['PersistentVolumeClaim', 'DataVolume', 'Pod'],
   layer: 'workload',
-  course: { clearsWithin: 3 * MINUTE },
+  course: { clearsWithin: PATIENCE },
   explains: ['unbound-claim', 'unschedulable'],
   signatures: [
     { literal: 'waiting for a volume to be created', pattern: /provisioner ["'](?<provisioner>[\w./-]{1,253})["']/ },
   ],
+  check: (snapshot) => snapshot.all('Pod').flatMap((pod) => fromSilence(snapshot, pod)),
   onMessage({ message: { about }, groups: { provisioner = '' } }, snapshot) {
     const claim = snapshot.get('PersistentVolumeClaim', about?.namespace, about?.name);
     const said = about ? messagesAbout(snapshot, about) : [];

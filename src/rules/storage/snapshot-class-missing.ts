@@ -1,5 +1,9 @@
-import type { VirtualMachine } from '../../snapshot/objects/index.ts';
+import { listOf } from '../../base/words.ts';
+import { readinessOf } from '../../model/readiness/index.ts';
+import { disksLeftOut, HOLDS_NO_DISK } from '../../model/readiness/operations.ts';
+import type { VirtualMachine, VmOperation } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { cite, defineRule, type Diagnosis, fieldEvidence, kubectl } from '../kit/index.ts';
 
 const MISSING: Diagnosis = {
@@ -27,6 +31,28 @@ function fromExcerpt(vm: VirtualMachine): Diagnosis[] {
   if (!reason || vm.seen.form !== 'fragment' || Object.keys(vm.status ?? {}).length > 1) return [];
   const evidence = [fieldEvidence(vm, 'status.volumeSnapshotStatuses', reason)];
   return [{ ...MISSING, confidence: 'likely', severity: 'warning', subject: refOf(vm), evidence }];
+}
+
+function fromSnapshot(snapshot: Snapshot, taken: VmOperation): Diagnosis[] {
+  const vm = snapshot.get('VirtualMachine', taken.metadata.namespace, taken.spec?.source?.name);
+  const reason = vm && reasonOf(vm);
+  const left = disksLeftOut(taken, snapshot);
+  const evidence = [
+    ...(left.length > 0 ? [fieldEvidence(taken, 'status.snapshotVolumes.excludedVolumes', left.join(', '))] : []),
+    ...(vm && reason ? [fieldEvidence(vm, 'status.volumeSnapshotStatuses', reason)] : []),
+  ];
+  if (evidence.length === 0) return [];
+  const isEmpty = readinessOf(snapshot, taken).status === HOLDS_NO_DISK;
+  return [
+    {
+      ...MISSING,
+      ...(left.length > 0 && { title: `The snapshot has left out ${isEmpty ? 'every disk' : listOf(left)}, because there is no VolumeSnapshotClass for that storage.` }),
+      confidence: reason ? 'confirmed' : 'likely',
+      severity: isEmpty ? undefined : 'warning',
+      subject: refOf(taken),
+      evidence,
+    },
+  ];
 }
 
 export default defineRule({
@@ -62,18 +88,6 @@ export default defineRule({
       : MISSING,
   check: (snapshot) => [
     ...snapshot.all('VirtualMachine').flatMap(fromExcerpt),
-    ...snapshot.all('VirtualMachineSnapshot').flatMap((taken) => {
-      const vm = snapshot.get('VirtualMachine', taken.metadata.namespace, taken.spec?.source?.name);
-      const reason = vm && reasonOf(vm);
-      if (!vm || !reason) return [];
-      return [
-        {
-          ...MISSING,
-          severity: 'warning' as const,
-          subject: refOf(taken),
-          evidence: [fieldEvidence(vm, 'status.volumeSnapshotStatuses', reason)],
-        },
-      ];
-    }),
+    ...snapshot.all('VirtualMachineSnapshot').flatMap((taken) => fromSnapshot(snapshot, taken)),
   ],
 });

@@ -1,6 +1,7 @@
 import type { StorageProfile } from '../../snapshot/objects/index.ts';
 import { type Ref, refOf } from '../../snapshot/ref.ts';
 import { cite, defineRule, type Diagnosis, fieldEvidence, type Fix, getYaml } from '../kit/index.ts';
+import { stateAccessMode } from './shared/cdi.ts';
 import { recreateDisk } from './shared/claims.ts';
 
 const NAME = String.raw`(?<name>[a-z\d](?:[a-z\d.-]{0,251}[a-z\d])?)`;
@@ -10,13 +11,7 @@ function complete(target: Ref): Fix {
   return {
     title: 'Tell CDI what the class offers; for shared storage say ReadWriteMany, which live migration needs',
     risk: 'manual',
-    actions: [
-      {
-        type: 'merge-patch',
-        target,
-        patch: { spec: { claimPropertySets: [{ accessModes: ['ReadWriteOnce'], volumeMode: 'Filesystem' }] } },
-      },
-    ],
+    actions: [stateAccessMode(target)],
   };
 }
 

@@ -1,6 +1,10 @@
+import { sentences } from '../../base/words.ts';
 import { siteOf } from '../../model/site.ts';
 import { cite, defineRule } from '../kit/index.ts';
 import { changeVm, launcherLog } from '../kit/site.ts';
+
+/** An earlier line of the console often says why. */
+const ANY_PANIC = { literal: 'Kernel panic - not syncing' };
 
 export default defineRule({
   id: 'guest-panicked',
@@ -25,10 +29,11 @@ export default defineRule({
     { literal: 'INACCESSIBLE', pattern: /(?<disk>INACCESSIBLE.BOOT.DEVICE)/i },
     { literal: 'Kernel panic - not syncing', pattern: /(?<memory>Out of memory|deadlocked on memory)/ },
     { literal: 'EFI stub: ERROR: Failed to', pattern: /Failed to (?<memory>relocate kernel|allocate)/ },
+    ANY_PANIC,
     { literal: 'GuestPanicked' },
     { literal: 'Guest panic detected' },
   ],
-  onMessage({ message, groups: { disk, memory } }, snapshot) {
+  onMessage({ message, signature, groups: { disk, memory } }, snapshot) {
     const site = siteOf(snapshot, message);
     if (memory) {
       return {
@@ -41,10 +46,13 @@ export default defineRule({
     }
     return {
       confidence: 'likely',
+      ...(signature === ANY_PANIC && { symptom: 'crash' }),
       title: disk ? "The guest's kernel cannot find its root disk." : "The guest's operating system crashed.",
       explanation: disk
         ? 'An image from another hypervisor often has no virtio driver in its early boot, and a guest with very little memory cannot unpack its initramfs.'
-        : 'The guest itself reported the panic, so the fault is inside it, not in KubeVirt.',
+        : sentences(
+          'The guest itself reported the panic, so the fault is inside it, not in KubeVirt.',
+          message.isRecurring && 'KubeVirt restarts it each time, so it shows as Running in between.'),
       fixes: disk
         ? [
             changeVm(

@@ -1,6 +1,7 @@
 import { MINUTE } from '../../base/duration.ts';
 import { listOf, sentences } from '../../base/words.ts';
 import { componentOf } from '../../model/components.ts';
+import { conditionAge } from '../../model/conditions.ts';
 import { messagesAbout } from '../../model/messages/index.ts';
 import { podStatus } from '../../model/pods.ts';
 import { type Site, siteOf } from '../../model/site.ts';
@@ -49,13 +50,29 @@ function ofIstioSidecar(site: Site): Diagnosis {
   };
 }
 
-function ofGuest(site: Site, kind: string): Diagnosis {
+/** A masquerade interface that lists ports forwards no other. */
+function ofUnforwardedPort(snapshot: Snapshot, site: Site, kind: string): Diagnosis | undefined {
+  const { spec } = snapshot.get('VirtualMachineInstance', site.guest?.namespace, site.guest?.name) ?? {};
+  const probe = kind === 'liveness' ? spec?.livenessProbe : spec?.readinessProbe;
+  const port = Number((probe?.httpGet ?? probe?.tcpSocket)?.port);
+  const listed = spec?.domain?.devices?.interfaces?.find(({ masquerade }) => masquerade)?.ports?.map((one) => one.port);
+  if (!port || !listed?.length || listed.includes(port)) return undefined;
+  return {
+    confidence: 'confirmed',
+    course: 'lasting',
+    title: `The VM's ${kind} probe asks port ${port}, which its masquerade interface does not forward.`,
+    explanation: `An interface that lists ports lets only those through to the guest, and this one lists ${listOf(listed.map(String))}.`,
+    fixes: [changeVm(site, `Add port ${port} to the interface`, 'ports, under domain.devices.interfaces')],
+  };
+}
+
+function ofGuest(site: Site, kind: string, isRecurring = false): Diagnosis {
   return {
     confidence: 'likely',
     title: `The VM's ${kind} probe fails${kind === 'liveness' ? ', which kills the VM' : ', so it does not become Ready'}.`,
     explanation:
       'The probe goes to the guest. Its service is not listening yet, a firewall in the guest blocks the port, the masquerade interface does not list that port, or the guest boots for longer than initialDelaySeconds.',
-    symptom: 'not-ready',
+    symptom: isRecurring ? undefined : 'not-ready',
     fixes: [changeVm(site, 'Correct the probe or give it more time', `under spec.template.spec.${kind}Probe`)],
   };
 }
@@ -105,12 +122,13 @@ export default defineRule({
     cite.userGuide('user_workloads/liveness_and_readiness_probes'),
     cite.userGuide('network/istio_service_mesh'),
   ],
-  reads: ['Pod'],
+  reads: ['Pod', 'VirtualMachineInstance'],
   layer: 'workload',
   course: { clearsWithin: 5 * MINUTE },
   explains: ['crash', 'not-ready'],
   signatures: [
     { literal: ' probe failed', pattern: /(?<probe>Readiness|Liveness|Startup) probe failed/ },
+    { literal: 'Container compute failed liveness probe' },
     // A pod is ready until its liveness probe has failed often enough.
     { literal: 'Liveness probe failed', pattern: OTHER_PROTOCOL, evenIfDone: true },
   ],
@@ -124,9 +142,12 @@ export default defineRule({
     if (message.isSettled && (componentOf(about) || (message.idle ?? Infinity) > RECENT)) return undefined;
     const kind = probe.toLowerCase();
     const component = componentOf(about);
-    if (component === 'virt-launcher') {
+    // An event is as old as the first such failure, however often the pod has been ready since.
+    const age = kind === 'readiness' && pod?.seen.form === 'whole' ? conditionAge(pod, 'Ready') : undefined;
+    if (component === 'virt-launcher' || message.isRecurring) {
       const site = siteOf(snapshot, message);
-      return OF_ISTIO.test(text) ? ofIstioSidecar(site) : ofGuest(site, kind);
+      if (OF_ISTIO.test(text)) return ofIstioSidecar(site);
+      return ofUnforwardedPort(snapshot, site, kind) ?? { ...ofGuest(site, kind, message.isRecurring), age };
     }
     // The operators write their own probes, so there a failure is only ever a symptom.
     const mistake = component ? undefined : mistakeIn(text, pod);
@@ -140,6 +161,7 @@ export default defineRule({
           : 'The program is not listening on that port, answers too slowly, or needs longer to start than initialDelaySeconds allows.'),
       symptom: mistake ? undefined : 'not-ready',
       course: mistake && OTHER_PROTOCOL.test(text) ? 'lasting' : undefined,
+      age,
       weight: kind === 'readiness' ? 0 : 1,
       fixes: component
         ? []

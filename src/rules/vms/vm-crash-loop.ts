@@ -1,21 +1,14 @@
-import { MINUTE } from '../../base/duration.ts';
+import { formatDuration, MINUTE } from '../../base/duration.ts';
+import { formatBytes, parseQuantity } from '../../base/quantity.ts';
 import { count, sentences } from '../../base/words.ts';
 import { conditionAge } from '../../model/conditions.ts';
+import { type Deaths, deathsOf, failsToStart, isEditedSinceFailure } from '../../model/guests/deaths.ts';
 import { readinessOf } from '../../model/readiness/index.ts';
 import { type Site, siteOf } from '../../model/site.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import {
-  cite,
-  defineRule,
-  type Diagnosis,
-  fieldEvidence,
-  type Fix,
-  inNamespace,
-  kubectl,
-  type Signature,
-} from '../kit/index.ts';
-import { handlerLog, launcherLog, vmAt } from '../kit/site.ts';
+import { cite, defineRule, type Diagnosis, fieldEvidence, type Fix, inNamespace, kubectl, sh, type Signature } from '../kit/index.ts';
+import { handlerLog, launcherLog, theNode, vmAt } from '../kit/site.ts';
 import { earlyEnd } from './shared/early-end.ts';
 import { hasRunningGuest, syncFailureOf } from './shared/sync.ts';
 
@@ -63,7 +56,8 @@ function crashed(snapshot: Snapshot, site: Site, failures?: number): Diagnosis {
 function crashLoops(snapshot: Snapshot): Diagnosis[] {
   return snapshot
     .all('VirtualMachine')
-    .filter((vm) => readinessOf(snapshot, vm).status === 'CrashLoopBackOff' && !syncFailureOf(snapshot, refOf(vm)))
+    .filter((vm) => readinessOf(snapshot, vm).status === 'CrashLoopBackOff')
+    .filter((vm) => !syncFailureOf(snapshot, refOf(vm)) && !isEditedSinceFailure(snapshot, vm))
     .map((vm) => {
       const failures = vm.status?.startFailure?.consecutiveFailCount;
       return {
@@ -76,12 +70,35 @@ function crashLoops(snapshot: Snapshot): Diagnosis[] {
     });
 }
 
+/** KubeVirt restarts a guest that had reached Running at once, and keeps nothing of the earlier run but its events. */
+function keepsDying(snapshot: Snapshot, site: Site, { all }: Deaths): Diagnosis {
+  const resources = site.launcher?.spec?.containers?.find(({ name }) => name === 'compute')?.resources;
+  const limit = parseQuantity(resources?.limits?.['memory']);
+  return {
+    // A list of warnings does not show that someone forced it off.
+    confidence: all[0].event.seen.form === 'whole' ? 'likely' : 'possible',
+    title: 'The VM keeps crashing after it has started, and is restarted each time.',
+    explanation: sentences(
+      `It has crashed ${count(all.length, 'time')} in a row, last ${formatDuration(all[0].ago)} ago, although it shows as Running in between.`,
+      limit === undefined
+        ? 'QEMU or its launcher ended without a shutdown: it was killed for lack of memory on the node, or it failed.'
+        : `Its launcher has a memory limit of ${formatBytes(limit)}, so suspect the OOM killer first.`,
+    ),
+    key: 'dying',
+    symptom: 'crash',
+    next: [
+      { title: `On ${theNode(site)}, look for a kill`, actions: [sh`sudo dmesg -T | grep -iE 'oom|segfault'`] },
+      { title: "Read virt-handler's log", actions: [handlerLog(snapshot, site)] },
+    ],
+  };
+}
+
 export default defineRule({
   id: 'vm-crash-loop',
-  summary: 'A VM keeps failing at start, and the reason was not seen',
+  summary: 'A VM keeps failing at start or crashing later, and the reason was not seen',
   manual: {
     see: 'The VM is in `CrashLoopBackOff`, or its VMI has the event `The VirtualMachineInstance crashed.`',
-    why: 'Its VMI fails soon after it is scheduled, and the controller waits longer before each new one.',
+    why: 'Its VMI fails soon after it is scheduled, and the controller waits longer before each new one. One that had reached Running is restarted at once, and looks well between its crashes.',
     confirm:
       "The VMI's events, the `compute` container's log and virt-handler's log. The template annotation `kubevirt.io/keep-launcher-alive-after-failure` keeps the pod.",
     fix: 'Pass those to `virtwhy -f`.',
@@ -100,6 +117,9 @@ export default defineRule({
   ],
   onMessage({ message, signature }, snapshot) {
     const site = siteOf(snapshot, message);
+    const vm = snapshot.get('VirtualMachine', site.guest?.namespace, site.guest?.name);
+    const deaths = vm && !failsToStart(vm) ? deathsOf(snapshot, vm) : undefined;
+    if (deaths?.isLoop) return keepsDying(snapshot, site, deaths);
     if (signature === SOCKET_DEAD)
       return { ...crashed(snapshot, site), title: "The VM's launcher has exited, and nothing that was seen says why." };
     return syncFailureOf(snapshot, message.about && site.guest) ? undefined : crashed(snapshot, site);

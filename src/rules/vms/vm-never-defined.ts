@@ -13,7 +13,7 @@ const OTHER_FAILURE: Signature = {
   literal: 'SyncFailed: ',
   pattern: /SyncFailed: (?<reason>.{1,400})/,
   unless:
-    /AccessCredentialsSyncFailed|SyncVMI failed|Launcher\.Sync failed: virError|configure vmi network|DeadlineExceeded|(?:detect VMI pod|cannot detect vm).{1,300}connection refused/,
+    /AccessCredentialsSyncFailed|SyncVMI failed|Launcher\.Sync failed: virError|configure vmi network|DeadlineExceeded|connection is closing|(?:detect VMI pod|cannot detect vm).{1,300}connection refused/,
 };
 const LOGGED_FAILURE: Signature = {
   literal: 'Synchronizing the VirtualMachineInstance failed.: ',
@@ -51,6 +51,8 @@ export default defineRule({
   onMessage({ message, groups: { reason } }, snapshot) {
     if (message.isIncidental) return undefined;
     const site = siteOf(snapshot, message);
+    const instance = snapshot.get('VirtualMachineInstance', site.guest?.namespace, site.guest?.name);
+    if (instance?.status?.phase === 'Running' && !instance.metadata.deletionTimestamp) return undefined;
     const waiting = waitingForHandler(snapshot, site);
     if (reason === undefined) return syncFailureOf(snapshot, message.about && site.guest) ? undefined : waiting;
     return {

@@ -15,7 +15,7 @@ import {
 } from '../kit/index.ts';
 import { vmAt } from '../kit/site.ts';
 
-const REPAIR = 'Free or add space, or repair the storage; KubeVirt then resumes the VM by itself';
+const REPAIR = 'Free or add space, or repair the storage, then unpause the VM';
 const LET_GUEST_SEE: Fix = {
   title:
     'If the storage is sound, read the kernel log of the node for the request that failed. With errorPolicy: report on the disk, the guest gets the error and runs on',
@@ -47,7 +47,7 @@ export default defineRule({
     see: 'The VM is `Paused` with reason `PausedIOError`, or its launcher logs `Paused(3):IOError(5)`.',
     why: 'By default QEMU stops the guest on a disk error, so that it can go on unharmed once the storage works. Usually the volume or the pool behind it is full, or the storage was unreachable.',
     confirm: "The `IOerror` event names the volume. Check free space and the storage system's health.",
-    fix: 'Free or add space, or repair the storage. KubeVirt then resumes the VM.',
+    fix: 'Free or add space, or repair the storage. Then unpause the VM: KubeVirt does not always resume it.',
   },
   sources: [
     cite.issue('kubevirt', 9704),
@@ -92,7 +92,7 @@ export default defineRule({
             kubectl`${inNamespace(vm)} get pvc`,
             noted(
               virtctl`${inNamespace(vm)} unpause vm ${vm.name}`,
-              'only if it stays paused; restart it if its volume was attached anew',
+              'restart it instead if its volume was attached again',
             ),
           ],
         },

@@ -33,6 +33,7 @@ export interface ObjectOfKind {
   ControllerRevision: workloads.ControllerRevision;
   Job: workloads.Job;
   PodDisruptionBudget: workloads.PodDisruptionBudget;
+  PriorityClass: Resource;
   EndpointSlice: cluster.EndpointSlice;
   StorageClass: storage.StorageClass;
   VolumeAttachment: storage.VolumeAttachment;
@@ -46,6 +47,9 @@ export interface ObjectOfKind {
   VirtualMachine: vms.VirtualMachine;
   VirtualMachineInstance: vms.VirtualMachineInstance;
   VirtualMachineInstanceMigration: vms.Migration;
+  VirtualMachinePool: vms.Pool;
+  VirtualMachineInstanceReplicaSet: vms.InstanceReplicaSet;
+  VirtualMachineClone: vms.VmOperation;
   VirtualMachineSnapshot: vms.VmOperation;
   VirtualMachineRestore: vms.VmOperation;
   VirtualMachineExport: vms.VmOperation;

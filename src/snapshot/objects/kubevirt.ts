@@ -29,6 +29,8 @@ export interface KubeVirtConfiguration {
     nodeSelectors?: Record<string, string>;
   };
   cpuModel?: string;
+  obsoleteCPUModels?: Record<string, boolean>;
+  seccompConfiguration?: { virtualMachineInstanceProfile?: { customProfile?: object } };
   virtualMachineOptions?: { disableSerialConsoleLog?: object };
   evictionStrategy?: string;
   vmRolloutStrategy?: string;

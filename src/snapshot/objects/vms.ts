@@ -1,5 +1,5 @@
 import type { Quantity } from '../../base/quantity.ts';
-import type { Labels, Resource, ResourceRequirements, TypedReference } from './resource.ts';
+import type { LabelSelector, Labels, Resource, ResourceRequirements, TypedReference } from './resource.ts';
 import type { NodePlacement, TopologySpreadConstraint } from './scheduling.ts';
 import type { DataVolumeSpec } from './storage.ts';
 
@@ -18,6 +18,7 @@ export interface GuestMemory {
   guest?: Quantity;
   maxGuest?: Quantity;
   hugepages?: { pageSize?: string };
+  reservedOverhead?: { addedOverhead?: Quantity };
 }
 
 export interface GuestDevice {
@@ -33,20 +34,33 @@ export interface GuestInterface {
   masquerade?: object;
   sriov?: object;
   binding?: { name?: string };
+  ports?: { port?: number }[];
 }
 
 export interface GuestVolume {
   name: string;
-  containerDisk?: { image?: string; imagePullSecret?: string };
+  containerDisk?: { image?: string; imagePullSecret?: string; imagePullPolicy?: string };
   dataVolume?: { name?: string; hotpluggable?: boolean };
   persistentVolumeClaim?: { claimName?: string; hotpluggable?: boolean };
   ephemeral?: { persistentVolumeClaim?: { claimName?: string } };
+  emptyDisk?: object;
+  downwardMetrics?: object;
   hostDisk?: { path?: string; shared?: boolean };
   cloudInitNoCloud?: { userData?: string; userDataBase64?: string };
   cloudInitConfigDrive?: { userData?: string; userDataBase64?: string };
 }
 
+export interface GuestProbe {
+  exec?: object;
+  guestAgentPing?: object;
+  httpGet?: { port?: number | string };
+  tcpSocket?: { port?: number | string };
+}
+
 export interface InstanceSpec extends NodePlacement {
+  livenessProbe?: GuestProbe;
+  readinessProbe?: GuestProbe;
+  priorityClassName?: string;
   architecture?: string;
   evictionStrategy?: string;
   terminationGracePeriodSeconds?: number;
@@ -56,6 +70,7 @@ export interface InstanceSpec extends NodePlacement {
     memory?: GuestMemory;
     resources?: ResourceRequirements & { overcommitGuestOverhead?: boolean };
     machine?: { type?: string };
+    launchSecurity?: { sev?: object; snp?: object };
     firmware?: { uuid?: string; bootloader?: { efi?: { secureBoot?: boolean; persistent?: boolean } } };
     features?: { smm?: { enabled?: boolean }; hyperv?: object };
     devices?: {
@@ -102,6 +117,7 @@ export type VirtualMachine = Resource<
     restoreInProgress?: string;
     startFailure?: { consecutiveFailCount?: number };
     stateChangeRequests?: { action?: string }[];
+    volumeRequests?: object[];
     volumeSnapshotStatuses?: { name: string; enabled?: boolean; reason?: string }[];
   }
 >;
@@ -142,14 +158,26 @@ export type VirtualMachineInstance = Resource<
 
 export type Migration = Resource<{ vmiName?: string; addedNodeSelector?: Labels }, { migrationState?: MigrationState }>;
 
-/** A VirtualMachineSnapshot, VirtualMachineRestore or VirtualMachineExport. */
+interface Replicas {
+  replicas?: number;
+  readyReplicas?: number;
+}
+
+export type Pool = Resource<
+  { replicas?: number; paused?: boolean; selector?: LabelSelector; virtualMachineTemplate?: { spec?: VirtualMachineSpec } },
+  Replicas
+>;
+
+export type InstanceReplicaSet = Resource<{ replicas?: number; paused?: boolean; selector?: LabelSelector }, Replicas>;
+
+/** A VirtualMachineSnapshot, VirtualMachineRestore, VirtualMachineClone or VirtualMachineExport. */
 export type VmOperation = Resource<
   { source?: TypedReference; target?: TypedReference; virtualMachineSnapshotName?: string },
-  { readyToUse?: boolean; complete?: boolean; error?: { message?: string }; indications?: string[] }
+  { readyToUse?: boolean; complete?: boolean; error?: { message?: string }; indications?: string[]; snapshotVolumes?: { includedVolumes?: string[]; excludedVolumes?: string[] } }
 >;
 
 export type Instancetype = Resource<{
-  cpu?: { guest?: number; model?: string; dedicatedCPUPlacement?: boolean };
+  cpu?: { guest?: number; model?: string; dedicatedCPUPlacement?: boolean; isolateEmulatorThread?: boolean };
   memory?: GuestMemory;
   nodeSelector?: Labels;
   gpus?: GuestDevice[];

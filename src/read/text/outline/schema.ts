@@ -42,7 +42,7 @@ const DOMAIN = `domain{clock{timer{} utc{}} cpu{cores dedicatedCpuPlacement feat
 const CLOUD_INIT = '{networkData secretRef{name} userData userDataBase64}';
 const POD_OR_INSTANCE = `${PLACEMENT} architecture containers${CONTAINER} dnsPolicy ${DOMAIN} evictionStrategy
   hostNetwork hostname imagePullSecrets[name] initContainers${CONTAINER} networks[multus{default networkName} name pod{}]
-  nodeName overhead* priority priorityClassName restartPolicy schedulerName schedulingGates[name] serviceAccountName
+  livenessProbe${PROBE} readinessProbe${PROBE} nodeName overhead* priority priorityClassName restartPolicy schedulerName schedulingGates[name] serviceAccountName
   terminationGracePeriodSeconds topologySpreadConstraints[labelSelector${SELECTOR} maxSkew topologyKey whenUnsatisfiable]
   volumes[cloudInitConfigDrive${CLOUD_INIT} cloudInitNoCloud${CLOUD_INIT} configMap{name optional}
   containerDisk{image imagePullPolicy imagePullSecret path} dataVolume{hotpluggable name} emptyDir{} emptyDisk{capacity}
@@ -83,7 +83,7 @@ const STATUS = `status{accessModes[] activePods* addresses[address type] allocat
   observedKubeVirtRegistry observedKubeVirtVersion observedVersion operatorVersion outdatedVirtualMachineInstanceWorkloads
   phase phaseTransitionTimestamps[phase phaseTransitionTimestamp] podIP printableStatus progress provisioner qosClass
   ready readyReplicas readyToUse reason replicas restartCount restoreInProgress runStrategy runtimeUser selinuxContext
-  snapshotInProgress startFailure{consecutiveFailCount lastFailedVMIUID retryAfterTimestamp} startTime
+  snapshotInProgress snapshotVolumes{excludedVolumes[] includedVolumes[]} startFailure{consecutiveFailCount lastFailedVMIUID retryAfterTimestamp} startTime
   stateChangeRequests[action uid] storageClass targetDeploymentConfig targetDeploymentID targetKubeVirtRegistry
   targetKubeVirtVersion targetVersion updatedNumberScheduled updatedReplicas used* virtualMachineRevisionName
   volumeSnapshotStatuses[enabled name reason] volumeStatus[hotplugVolume{attachPodName attachPodUID} message name

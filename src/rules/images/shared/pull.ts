@@ -1,11 +1,13 @@
 import { componentOf, isKubeVirtComponent } from '../../../model/components.ts';
 import { guestOf } from '../../../model/graph.ts';
+import { setOf } from '../../../model/guests/sets.ts';
 import { installationOf } from '../../../model/installation.ts';
 import { type DownloadFault, downloadFaultOf } from '../../../model/messages/download-faults.ts';
 import type { Message } from '../../../model/messages/index.ts';
 import type { Ref } from '../../../snapshot/ref.ts';
 import type { Snapshot } from '../../../snapshot/snapshot.ts';
-import { edit, type Fix, noted, sh, type Signature, type Step } from '../../kit/index.ts';
+import { configureKubeVirt, edit, type Fix, noted, sh, type Signature, type Step } from '../../kit/index.ts';
+import { changeVm } from '../../kit/site.ts';
 
 // CDI's importer, Flux and Helm fetch from registries too, but not through the node.
 const NOT_THE_KUBELET =
@@ -87,22 +89,27 @@ export function registryPhrase({ registry }: Image): string {
 
 /** Changes the image where it is set, which is never the pod. */
 export function changeImage(snapshot: Snapshot, image: Image, title: string): Fix {
-  if (image.diskOf?.kind === 'VirtualMachineInstance') {
+  const { diskOf: guest } = image;
+  if (guest?.kind === 'VirtualMachineInstance' && !setOf(snapshot, guest)) {
     return {
       title: `${title}: change containerDisk.image in the VM, or re-create the VMI if it has none`,
       risk: 'manual',
     };
   }
-  if (image.diskOf) {
-    const actions = [noted(edit(image.diskOf), 'change containerDisk.image under volumes')];
-    return { title: `${title}, then stop and start the VM`, risk: 'manual', actions };
-  }
+  if (guest) return changeVm({ guest }, title, 'change containerDisk.image under volumes');
   if (!image.isKubeVirtImage) return { title, risk: 'manual' };
   const { namespace } = installationOf(snapshot).ref;
   const operator = { kind: 'Deployment', namespace, name: 'virt-operator' };
   const note =
     'the other images follow its registry and version, unless the KubeVirt CR sets imageRegistry or imageTag';
   return { title, risk: 'manual', actions: [noted(edit(operator), note)] };
+}
+
+/** From v1.9 the install waits for virt-template, which has image tags of its own that a mirror easily misses. */
+export function doWithoutTemplates(snapshot: Snapshot, { name }: Image): Fix[] {
+  if (!name?.includes('/virt-template-')) return [];
+  const off = configureKubeVirt(snapshot, { configuration: { virtTemplateDeployment: { enabled: false } } });
+  return [{ title: 'Or do without VM templates, so that KubeVirt no longer waits for them', risk: 'manual', actions: [off] }];
 }
 
 export function pullByHand({ name }: Image): Step {

@@ -1,7 +1,9 @@
-import type { Json } from '../../../base/json.ts';
+import { fieldAt, type Json } from '../../../base/json.ts';
 import type { Action } from '../../../model/changes/actions.ts';
 import { ancestorOf } from '../../../model/graph.ts';
+import { setOf } from '../../../model/guests/sets.ts';
 import { installationOf, workloadRef } from '../../../model/installation.ts';
+import { instancetypeOf } from '../../../model/placement/launcher.ts';
 import type { Node } from '../../../snapshot/objects/index.ts';
 import { type Ref, UNNAMED } from '../../../snapshot/ref.ts';
 import { shows } from '../../../snapshot/sighting.ts';
@@ -14,6 +16,7 @@ export function vmOf(snapshot: Snapshot, guest: Ref | undefined): Ref | undefine
   const vm = guest && { ...guest, kind: 'VirtualMachine' };
   const instance = guest?.kind === 'VirtualMachineInstance' ? snapshot.find(guest) : undefined;
   const isAlone = instance !== undefined && shows(instance, 'metadata.ownerReferences');
+  if (vm && setOf(snapshot, vm)) return vm;
   return vm && vm.name !== UNNAMED && !isAlone && !snapshot.isAbsent(vm) ? vm : undefined;
 }
 
@@ -23,11 +26,26 @@ export function restartGuest(snapshot: Snapshot, guest: Ref | undefined): Action
   return vm ? [{ type: 'restart', target: vm }] : [];
 }
 
+const SET_BY_INSTANCETYPE = { model: 'model', dedicatedCpuPlacement: 'dedicatedCPUPlacement' } as const;
+
+/** The name of the VM's instancetype, if that may set a CPU field that the change sets. */
+function overridingInstancetype(snapshot: Snapshot, { namespace, name }: Ref, change: Json): string | undefined {
+  const vm = snapshot.get('VirtualMachine', namespace, name);
+  const cpu = vm && instancetypeOf(vm, snapshot)?.spec?.cpu;
+  const isOverridden = Object.entries(SET_BY_INSTANCETYPE).some(
+    ([field, own]) => fieldAt(change, `domain.cpu.${field}`) !== undefined && (!cpu || cpu[own] !== undefined),
+  );
+  return isOverridden ? vm?.spec?.instancetype?.name : undefined;
+}
+
 /** Merges into the VM's template and restarts it. With no VM to patch, shows what to put in the manifest. */
 export function changeGuest(snapshot: Snapshot, guest: Ref | undefined, spec: Json): Action[] {
   const target = vmOf(snapshot, guest);
   if (!target)
     return [noted({ type: 'manifest', document: spec }, 'in the spec of the VM template or VMI, then restart it')];
+  const instancetype = overridingInstancetype(snapshot, target, spec);
+  if (instancetype)
+    return [noted(edit(target), `its instancetype ${instancetype} decides this, so name another one`), { type: 'restart', target }];
   return [
     { type: 'merge-patch', target, patch: { spec: { template: { spec } } } },
     { type: 'restart', target },

@@ -74,3 +74,8 @@ export function failedImport(
     isRegistry: registry !== undefined || /registry image|image reference|container registry|\/v2\//.test(message.text),
   };
 }
+
+export function stateAccessMode(profile: Ref): Action {
+  const claimPropertySets = [{ accessModes: ['ReadWriteOnce'], volumeMode: 'Filesystem' }];
+  return { type: 'merge-patch', target: profile, patch: { spec: { claimPropertySets } } };
+}

@@ -4,7 +4,7 @@ import { type Message, messagesAbout } from '../../../model/messages/index.ts';
 import type { PersistentVolumeClaim, VirtualMachine } from '../../../snapshot/objects/index.ts';
 import { type Ref, refOf } from '../../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../../snapshot/snapshot.ts';
-import { describe, type Evidence, fieldEvidence, type Fix, inNamespace, kubectl, type Step } from '../../kit/index.ts';
+import { describe, edit, type Evidence, fieldEvidence, type Fix, inNamespace, kubectl, noted, type Step } from '../../kit/index.ts';
 
 export function isScratchClaim({ metadata }: PersistentVolumeClaim): boolean {
   return metadata.name.endsWith('-scratch');
@@ -56,17 +56,27 @@ export function claimsNear(snapshot: Snapshot, ref: Ref | undefined): Persistent
   );
 }
 
+function templateOwnerOf(snapshot: Snapshot, dataVolume: Ref): Ref | undefined {
+  const owner = snapshot.find(dataVolume)?.metadata.ownerReferences?.[0];
+  return owner?.kind === 'VirtualMachine' ? { kind: owner.kind, namespace: dataVolume.namespace, name: owner.name } : undefined;
+}
+
 /** Nearly all of a claim's spec, and all of a DataVolume's, is immutable. */
 export function recreateDisk(snapshot: Snapshot, about: Ref | undefined, change: string): Fix {
   const dataVolume = ancestorOf(snapshot, about, 'DataVolume');
   const disk = dataVolume ?? (about?.kind === 'PersistentVolumeClaim' ? about : undefined);
   if (!disk) return { title: `${change}, and re-create the DataVolume or claim`, risk: 'manual' };
-  const owner = graphOf(snapshot).at(disk).object?.metadata.ownerReferences?.[0];
-  const title =
-    owner?.kind === 'VirtualMachine'
-      ? `${change} in the dataVolumeTemplates of VM ${owner.name}, then delete the DataVolume so that it is made anew`
-      : `${change}, then delete the ${dataVolume ? 'DataVolume' : 'claim'} and create it again`;
-  return { title, risk: 'manual', actions: [{ type: 'delete', target: disk }] };
+  const vm = dataVolume && templateOwnerOf(snapshot, dataVolume);
+  const remove = { type: 'delete', target: disk } as const;
+  if (!vm) {
+    const title = `${change}, then delete the ${dataVolume ? 'DataVolume' : 'claim'} and create it again`;
+    return { title, risk: 'manual', actions: [remove] };
+  }
+  return {
+    title: `${change} in the dataVolumeTemplates of VM ${vm.name}, then delete the DataVolume so that it is made again`,
+    risk: 'manual',
+    actions: [noted(edit(vm), 'spec.dataVolumeTemplates'), remove],
+  };
 }
 
 export function describeClaims(snapshot: Snapshot, about: Ref | undefined): Step {

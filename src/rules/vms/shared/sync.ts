@@ -10,7 +10,8 @@ const anySyncFailure = perSnapshot((snapshot) => findMessage(snapshot, SYNC_FAIL
 export function syncFailureOf(snapshot: Snapshot, guest: Ref | undefined): Message | undefined {
   if (!guest) return anySyncFailure(snapshot);
   const instance = { ...guest, kind: 'VirtualMachineInstance' };
-  return messagesAbout(snapshot, instance).find(({ text }) => SYNC_FAILURE.test(text));
+  const earlier = messagesAbout(snapshot, { ...guest, kind: 'VirtualMachine' }).filter(({ isRecurring }) => isRecurring);
+  return [...messagesAbout(snapshot, instance), ...earlier].find(({ text }) => SYNC_FAILURE.test(text));
 }
 
 /** One guest that runs rules out the faults that stop them all. */

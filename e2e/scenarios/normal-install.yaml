@@ -1,0 +1,6 @@
+about: A fresh install, from the first apply.
+alone: true
+ask: ''
+setup: uninstall
+do: install
+done: installed

@@ -1,0 +1,144 @@
+// Events outlive what they report by an hour.
+import { MINUTE, SECOND } from '../../base/duration.ts';
+import { type Event, isKind, type Pod, type Resource, type VirtualMachineInstance } from '../../snapshot/objects/index.ts';
+import { ageOf, elapsedSince, shows } from '../../snapshot/sighting.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
+import { conditionAge, conditionOf, isTrue } from '../conditions.ts';
+import { eventsAbout, isRequestedStop, sinceLast } from '../events.ts';
+import { isFluxKind } from '../gitops.ts';
+import { ancestorOf, descendantsOf, type Vertex, withAncestors } from '../graph.ts';
+import { withReason } from '../messages/message.ts';
+import { containersOf, isPodReady, POD_STAGES, type PodStage, stageOf } from '../pods.ts';
+import { USUAL_IMPORT_RESTARTS } from '../readiness/storage.ts';
+import { isReplaced } from './objects.ts';
+
+const STAGE_OF_COMPLAINT: [RegExp, PodStage][] = [
+  [/^(?:FailedScheduling|NotTriggerScaleUp|TriggeredScaleUp|Nominated)\b/, 'scheduling'],
+  [/^(?:Failed(?:Mount|MapVolume|AttachVolume|CreatePodSandBox)|NetworkNotReady)\b/, 'sandbox'],
+  [/Failed to pull image|Back-off pulling image|ErrImage|ImagePullBackOff/, 'pulling'],
+];
+
+/** The source of a migration complains for a moment after the guest has left it. */
+const HANDOVER = 30 * SECOND;
+/** The kubelet probes some times in vain before it marks a pod as not ready. */
+const PROBING = MINUTE;
+
+/** Whether the event last occurred more than so many milliseconds ago. False where either is not known. */
+function isOlderThan(event: Event, ago: number | undefined): boolean {
+  return (sinceLast(event) ?? 0) > (ago ?? Infinity);
+}
+
+function isPastStage(pod: Pod, text: string): boolean {
+  const stage = STAGE_OF_COMPLAINT.find(([pattern]) => pattern.test(text))?.[1];
+  return stage !== undefined && POD_STAGES.indexOf(stageOf(pod)) > POD_STAGES.indexOf(stage);
+}
+
+/** Where a pod or VMI was not seen, its later events show how far it has come. */
+function hasStartedSince(event: Event, siblings: readonly Event[]): boolean {
+  const text = withReason(event.reason, event.message);
+  if (event.reason !== 'SyncFailed' && !STAGE_OF_COMPLAINT.some(([pattern]) => pattern.test(text))) return false;
+  // One container can start while another still lacks its image.
+  const image = /image ("[^"]{1,500}")/.exec(text)?.[1];
+  const ago = sinceLast(event) ?? 0;
+  return siblings.some(
+    (other) =>
+      (image ? other.reason === 'Pulled' && other.message?.includes(image) : other.reason === 'Started') &&
+      (sinceLast(other) ?? Infinity) < ago,
+  );
+}
+
+function hasCreatedSince(event: Event, siblings: readonly Event[], { object, children }: Vertex): boolean {
+  if (isTrue(object, 'ReplicaFailure') || isTrue(object, 'Failure')) return false;
+  if (isKind(object, 'ReplicaSet') && (object.status?.replicas ?? 0) >= (object.spec?.replicas ?? 1)) return true;
+  const makesOnePod = object?.kind === 'Job' || object?.kind === 'VirtualMachineInstance';
+  if (makesOnePod && children.some(({ ref }) => ref.kind === 'Pod')) return true;
+  const failedAgo = sinceLast(event) ?? 0;
+  return siblings.some((other) => other.reason === 'SuccessfulCreate' && (sinceLast(other) ?? Infinity) < failedAgo);
+}
+
+/** An import that keeps restarting is also Running for a while between failures. */
+function isImportUnderWay(vertex: Vertex): boolean {
+  const dataVolume = [...withAncestors([vertex])].find(({ ref }) => ref.kind === 'DataVolume')?.object;
+  return (
+    isKind(dataVolume, 'DataVolume') &&
+    isTrue(dataVolume, 'Running') &&
+    (dataVolume.status?.restartCount ?? 0) <= USUAL_IMPORT_RESTARTS
+  );
+}
+
+/** The scheduler has placed the pod, or refused it anew, since this refusal. */
+function isRefusalOutdated(event: Event, siblings: readonly Event[]): boolean {
+  if (event.reason !== 'FailedScheduling') return false;
+  const ago = sinceLast(event) ?? 0;
+  return siblings.some(
+    (other) => /^(?:Scheduled|FailedScheduling)$/.test(other.reason ?? '') && (sinceLast(other) ?? Infinity) < ago,
+  );
+}
+
+/** Flux puts every outcome in a condition too, except that each new health check wipes out the last one's. */
+function isRestatedByFlux({ reason }: Event, object: Resource | undefined): boolean {
+  const ready = conditionOf(object, 'Ready');
+  if (!object || !ready || !isFluxKind(object.kind) || !shows(object, 'status')) return false;
+  return !(reason === 'HealthCheckFailed' && ready.status === 'Unknown');
+}
+
+/** The pod has been ready or has restarted since, or the probe failed while its guest was paused. */
+function isProbeOutdated(snapshot: Snapshot, event: Event, { ref, object }: Vertex): boolean {
+  if (!/^(?:Readiness|Startup) probe/.test(event.message ?? '')) return false;
+  const instance = ancestorOf(snapshot, ref, 'VirtualMachineInstance');
+  const resumed = instance && eventsAbout(snapshot, instance).findLast(({ reason }) => reason === 'Unpaused');
+  if (resumed && (sinceLast(event) ?? 0) >= (sinceLast(resumed) ?? Infinity)) return true;
+  if (!isKind(object, 'Pod')) return false;
+  const container = /\{(.{1,63})\}$/.exec(event.involvedObject?.fieldPath ?? '')?.[1];
+  const { startedAt } = containersOf(object).find(({ name }) => name === container)?.state?.running ?? {};
+  const changedAgo = conditionAge(object, 'Ready');
+  return (
+    isOlderThan(event, elapsedSince(object, startedAt)) ||
+    (changedAgo !== undefined && !isPodReady(object) && isOlderThan(event, changedAgo + PROBING))
+  );
+}
+
+/** virt-handler has started the guest since, or has handed it to another node. */
+function hasSyncedSince(event: Event, instance: VirtualMachineInstance): boolean {
+  const { phaseTransitionTimestamps = [], migrationState: { completed, failed, endTimestamp } = {} } = instance.status ?? {};
+  const started = phaseTransitionTimestamps.find(({ phase }) => phase === 'Running')?.phaseTransitionTimestamp;
+  const movedAgo = completed && !failed ? elapsedSince(instance, endTimestamp) : undefined;
+  return isOlderThan(event, elapsedSince(instance, started)) || isOlderThan(event, movedAgo && movedAgo - HANDOVER);
+}
+
+/** What a rollout once said is not about the pods that it has made since. */
+function hasNewPods(snapshot: Snapshot, event: Event, { ref }: Vertex): boolean {
+  const waiting = descendantsOf(snapshot, ref, 'Pod').filter((pod) => !isPodReady(pod));
+  return waiting.length > 0 && waiting.every((pod) => isOlderThan(event, ageOf(pod)));
+}
+
+function hasProgressedSince(snapshot: Snapshot, event: Event, siblings: readonly Event[], vertex: Vertex): boolean {
+  const { object, ref } = vertex;
+  if (isKind(object, 'Pod') && isPastStage(object, withReason(event.reason, event.message))) return true;
+  if (!object && hasStartedSince(event, siblings)) return true;
+  if (event.type === 'Warning' && ref.kind !== 'Pod' && isImportUnderWay(vertex)) return true;
+  switch (event.reason) {
+    case 'FailedCreate':
+      return hasCreatedSince(event, siblings, vertex);
+    case 'FailedUpdate':
+      return hasNewPods(snapshot, event, vertex);
+    case 'Unhealthy':
+      return isProbeOutdated(snapshot, event, vertex);
+    case 'Stopped':
+      return isRequestedStop(event, siblings);
+    case 'SyncFailed':
+      return isKind(object, 'VirtualMachineInstance') && hasSyncedSince(event, object);
+    default:
+      return isRefusalOutdated(event, siblings);
+  }
+}
+
+/** `siblings` are all the events of its object. */
+export function isEventOver(snapshot: Snapshot, event: Event, siblings: readonly Event[], vertex?: Vertex): boolean {
+  if (!vertex) return isRefusalOutdated(event, siblings);
+  return (
+    isReplaced(snapshot, vertex, event.involvedObject?.uid) ||
+    isRestatedByFlux(event, vertex.object) ||
+    hasProgressedSince(snapshot, event, siblings, vertex)
+  );
+}

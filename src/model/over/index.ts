@@ -1,0 +1,5 @@
+// "Is this over?" is answered here and nowhere else: by uid, by generation, and by later progress.
+export { isEventOver } from './events.ts';
+export { withoutFinished } from './lines.ts';
+export { isConditionOver, isReplaced } from './objects.ts';
+export { liftingOf } from './refusals.ts';

@@ -1,0 +1,28 @@
+import { readdirSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { problemAt, questionOf } from '../../e2e/expectations.ts';
+import { isFault, loadScenario, scenarioNames } from '../../e2e/scenario.ts';
+import { play } from '../../e2e/timeline/player.ts';
+import { loadTimeline, RECORDINGS } from '../../e2e/timeline/timeline.ts';
+import { readCluster } from '../../src/cluster/read-cluster.ts';
+import { diagnose } from '../../src/engine/diagnose.ts';
+import { brokenRulesIn } from '../support/broken-rules.ts';
+
+it('has a recording of each scenario, and of nothing else', () => {
+  expect(readdirSync(RECORDINGS).toSorted()).toEqual(scenarioNames().map((name) => `${name}.json.br`).toSorted());
+});
+
+it.each(scenarioNames())('is right at each look of %s', async (name) => {
+  const timeline = loadTimeline(name);
+  const scenario = loadScenario(name, timeline.settings);
+  const [stages, problems] = [[], []];
+  for await (const { stage, at, kubeconfig } of play(timeline)) {
+    const report = diagnose(await readCluster({ kubeconfig, ...questionOf(scenario) }));
+    const problem = problemAt(stage, scenario, report) ?? brokenRulesIn(report)[0];
+    stages.push(stage);
+    if (problem) problems.push({ at: new Date(at), stage, problem });
+  }
+  expect(problems).toEqual([]);
+  const last = isFault(scenario) ? scenario.mend && 'mended' : 'finished';
+  expect(stages.at(-1)).toBe(last ?? 'broken');
+});

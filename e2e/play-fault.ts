@@ -25,7 +25,11 @@ async function foresee(bench: Workbench, fault: Fault): Promise<string | undefin
   if (!fault.preflight) return undefined;
   const { run, foresees } = fault.preflight;
   const words = (await bench.shell(`printf '%s\\n' ${run}`)).stdout.trim().split('\n');
-  const report = await bench.virtwhy(['preflight', ...words, ...(run.startsWith('apply') ? ['-n', namespaceOf(fault)] : [])]);
+  const report = await bench.virtwhy([
+    'preflight',
+    ...words,
+    ...(run.startsWith('apply') ? ['-n', namespaceOf(fault)] : []),
+  ]);
   const isForeseen = report.verdict === 'stuck' || report.findings.some(({ id }) => id === fault.cause);
   return isForeseen === foresees ? undefined : `preflight ${foresees ? 'missed' : 'foresaw'} it: ${summaryOf(report)}`;
 }
@@ -36,7 +40,7 @@ async function waitEnds(bench: Workbench, fault: Fault, ending: string, flags: s
 }
 
 async function typeCommands(bench: Workbench, mend: Mend, { findings }: Report): Promise<string | undefined> {
-  const { commands = [] } = findings[0]?.fixes[(mend.pick ?? 1) - 1] ?? {};
+  const commands = findings[0]?.fixes[(mend.pick ?? 1) - 1]?.commands ?? [];
   if (commands.length === 0) return 'the fix has no command';
   // Any other is meant for a node, and would run on this machine.
   const foreign = commands.find((command) => !/^(?:kubectl|virtctl) /.test(command));
@@ -54,7 +58,9 @@ async function runFix(bench: Workbench, fault: Fault, mend: Mend): Promise<strin
   const pick = mend.pick ? ['--pick', String(mend.pick)] : [];
   const flags = ['--yes', '--allow', 'disruptive,weakens-security', '--undo-dir', 'undo/today', '--timeout', '5m'];
   const report = await bench.virtwhy(['fix', fault.cause, ...questionWords(fault), ...flags, ...pick]);
-  return report.wait?.ending === 'done' ? undefined : `fix did not succeed: ${report.stderr.slice(-300)}${summaryOf(report)}`;
+  return report.wait?.ending === 'done'
+    ? undefined
+    : `fix did not succeed: ${report.stderr.slice(-300)}${summaryOf(report)}`;
 }
 
 async function carryOut(bench: Workbench, fault: Fault, mend: Mend, report: Report): Promise<string | undefined> {

@@ -18,7 +18,7 @@ export async function* playTransition(bench: Workbench, transition: Transition):
   await bench.must(transition.do);
   const waiting = waitPasses(bench, transition).catch(String);
   const deadline = Date.now() + LONGEST;
-  for (let overAt: number | undefined; ; ) {
+  for (let overAt: number | undefined; ;) {
     const tick = sleep(1000);
     const { report, keep } = await bench.look();
     // Asked after the look, so that what is unfinished now was so then.

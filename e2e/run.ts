@@ -46,13 +46,13 @@ async function versionsOf(client: ClusterClient): Promise<Timeline['versions']> 
 
 async function problemsOf(bench: Workbench, scenario: Scenario): Promise<string[]> {
   const problems = new Set<string>();
-  const note = (problem: unknown): unknown => problem && problems.add(String(problem));
+  const note = (problem: string | undefined): unknown => problem && problems.add(problem);
   try {
     await bench.open();
     for await (const problem of isFault(scenario) ? playFault(bench, scenario) : playTransition(bench, scenario))
       note(problem);
   } catch (error) {
-    note(error);
+    note(String(error));
   }
   await bench.close().catch(note);
   return [...problems];

@@ -108,7 +108,12 @@ export class Workbench {
   /** Runs a printed command as a user would: with no helper, and not in the scenario's namespace. */
   type(command: string, edit?: unknown): Promise<Ran> {
     const editor = `"${process.execPath}" --import "${import.meta.resolve('tsx')}" "${import.meta.dirname}/editor.ts"`;
-    const env = { KUBECONFIG: this.site.kubeconfig, KUBE_EDITOR: editor, EDIT: JSON.stringify(edit ?? {}), SHELL: 'bash' };
+    const env = {
+      KUBECONFIG: this.site.kubeconfig,
+      KUBE_EDITOR: editor,
+      EDIT: JSON.stringify(edit ?? {}),
+      SHELL: 'bash',
+    };
     return this.#run('bash', ['-c', command], env);
   }
 
@@ -136,7 +141,13 @@ export class Workbench {
   #run(program: string, args: string[], more: Record<string, string | undefined>): Promise<Ran> {
     const env = { ...process.env, ...this.site.settings, NS: namespaceOf(this.scenario), ...more };
     const options = { cwd: this.#folder, env, timeout: LONGEST_STEP, maxBuffer: 2 ** 26 };
-    if (this.site.verbose) console.log(`${new Date().toISOString().slice(11, 19)} ${this.scenario.name}: ${args.slice(1, program === 'bash' ? 2 : undefined).join(' ').replace('source "$0"\n', '')}`);
+    if (this.site.verbose)
+      console.log(
+        `${new Date().toISOString().slice(11, 19)} ${this.scenario.name}: ${args
+          .slice(1, program === 'bash' ? 2 : undefined)
+          .join(' ')
+          .replace('source "$0"\n', '')}`,
+      );
     return new Promise((resolve) => {
       const child = execFile(program, args, options, (_, stdout, stderr) =>
         resolve({ code: child.exitCode ?? -1, stdout, stderr }),

@@ -5,8 +5,10 @@ files:
       kind: ValidatingAdmissionPolicy
       metadata: { name: e2e-cost-center }
       spec:
-        matchConstraints: { resourceRules: [{ apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [pods] }] }
-        validations: [{ expression: "'cost-center' in object.metadata.labels", message: every pod needs a cost-center label }]
+        matchConstraints:
+          { resourceRules: [{ apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [pods] }] }
+        validations:
+          [{ expression: "'cost-center' in object.metadata.labels", message: every pod needs a cost-center label }]
     - apiVersion: admissionregistration.k8s.io/v1
       kind: ValidatingAdmissionPolicyBinding
       metadata: { name: e2e-cost-center }

@@ -8,4 +8,5 @@ vm:
 template: { volumes: [{ name: root, dataVolume: { name: root } }] }
 until: said . --field-selector reason=ProvisioningFailed
 cause: storage-mode-unsupported
-mend: { by: printed, edit: [{ op: replace, path: /spec/dataVolumeTemplates/0/spec/storage/volumeMode, value: Filesystem }] }
+mend:
+  { by: printed, edit: [{ op: replace, path: /spec/dataVolumeTemplates/0/spec/storage/volumeMode, value: Filesystem }] }

@@ -5,5 +5,5 @@ break: configure '{"customizeComponents":{"flags":{"controller":{"leader-elect-r
 until: is pods '.items[*].status.containerStatuses' CrashLoopBackOff -n kubevirt -l kubevirt.io=virt-controller
 cause: container-crash-loop
 says: [leader-elect-retries]
-mend: { by: hand, first: "configure '{\"customizeComponents\":null}'" }
+mend: { by: hand, first: 'configure ''{"customizeComponents":null}''' }
 mended: installed

@@ -9,11 +9,19 @@ template:
   domain:
     memory: { guest: 256Mi }
     devices:
-      disks: [{ name: boot, disk: { bus: virtio } }, { name: root, disk: { bus: virtio }, cache: writethrough }, { name: init, disk: { bus: virtio } }]
+      disks:
+        [
+          { name: boot, disk: { bus: virtio } },
+          { name: root, disk: { bus: virtio }, cache: writethrough },
+          { name: init, disk: { bus: virtio } },
+        ]
   volumes:
     - { name: boot, containerDisk: { image: '${LINUX_IMAGE}' } }
     - { name: root, persistentVolumeClaim: { claimName: root } }
-    - { name: init, cloudInitNoCloud: { userData: "#!/bin/sh\ndd if=/dev/urandom of=/dev/vdb bs=1M count=40 conv=fsync\n" } }
+    - {
+        name: init,
+        cloudInitNoCloud: { userData: "#!/bin/sh\ndd if=/dev/urandom of=/dev/vdb bs=1M count=40 conv=fsync\n" },
+      }
 needs: [NODE_SHELL]
 setup: |
   sed 's/"Always"/"Halted"/; s/"metadata":{"name":"root"}/"metadata":{"name":"root","annotations":{"cdi.kubevirt.io\/storage.bind.immediate.requested":"true"}}/' vm.yaml | kubectl apply -f -

@@ -2,7 +2,12 @@ about: A VM that must migrate, and has a local disk, holds up a drain.
 alone: true
 files:
   claim.yaml:
-    - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { accessModes: [ReadWriteOnce], resources: { requests: { storage: 64Mi } } } }
+    - {
+        apiVersion: v1,
+        kind: PersistentVolumeClaim,
+        metadata: { name: data },
+        spec: { accessModes: [ReadWriteOnce], resources: { requests: { storage: 64Mi } } },
+      }
 template:
   evictionStrategy: LiveMigrate
   nodeSelector: { kubernetes.io/hostname: '${WORKER_NODE}' }

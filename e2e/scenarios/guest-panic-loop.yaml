@@ -3,7 +3,11 @@ needs: [PANIC_DRIVER]
 template:
   domain:
     memory: { guest: 256Mi }
-    devices: { panicDevices: [{ model: isa }], disks: [{ name: root, disk: { bus: virtio } }, { name: init, disk: { bus: virtio } }] }
+    devices:
+      {
+        panicDevices: [{ model: isa }],
+        disks: [{ name: root, disk: { bus: virtio } }, { name: init, disk: { bus: virtio } }],
+      }
   volumes:
     - { name: root, containerDisk: { image: '${LINUX_IMAGE}' } }
     - { name: init, cloudInitNoCloud: { userData: "#!/bin/sh\nsleep 8\necho c >/proc/sysrq-trigger\n" } }

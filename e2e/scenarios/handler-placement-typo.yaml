@@ -4,5 +4,5 @@ ask: ''
 break: configure '{"workloads":{"nodePlacement":{"nodeSelector":{"virtualisation":"on"}}}}'
 until: gone pods -n kubevirt -l kubevirt.io=virt-handler
 cause: handler-matches-no-node
-mend: { by: hand, first: "configure '{\"workloads\":null}'" }
+mend: { by: hand, first: 'configure ''{"workloads":null}''' }
 mended: installed

@@ -1,7 +1,16 @@
 about: A hotplugged volume names a PVC that does not exist. The VM runs on.
 files:
   claim.yaml:
-    - { apiVersion: cdi.kubevirt.io/v1beta1, kind: DataVolume, metadata: { name: extra }, spec: { source: { blank: {} }, storage: { accessModes: [ReadWriteOnce], resources: { requests: { storage: 64Mi } } } } }
+    - {
+        apiVersion: cdi.kubevirt.io/v1beta1,
+        kind: DataVolume,
+        metadata: { name: extra },
+        spec:
+          {
+            source: { blank: {} },
+            storage: { accessModes: [ReadWriteOnce], resources: { requests: { storage: 64Mi } } },
+          },
+      }
 template: { domain: { devices: { disks: [{ name: root, disk: { bus: virtio } }] } } }
 setup: start
 break: >-

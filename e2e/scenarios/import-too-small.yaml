@@ -8,4 +8,8 @@ vm:
 template: { volumes: [{ name: root, dataVolume: { name: root } }] }
 until: said 'too small|larger than'
 cause: disk-too-small
-mend: { by: printed, edit: [{ op: replace, path: /spec/dataVolumeTemplates/0/spec/storage/resources/requests/storage, value: 6Gi }] }
+mend:
+  {
+    by: printed,
+    edit: [{ op: replace, path: /spec/dataVolumeTemplates/0/spec/storage/resources/requests/storage, value: 6Gi }],
+  }

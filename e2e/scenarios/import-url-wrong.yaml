@@ -8,4 +8,5 @@ vm:
 template: { volumes: [{ name: root, dataVolume: { name: root } }] }
 until: said 404
 cause: import-source-not-found
-mend: { by: printed, edit: [{ op: replace, path: /spec/dataVolumeTemplates/0/spec/source/http/url, value: '${DISK_URL}' }] }
+mend:
+  { by: printed, edit: [{ op: replace, path: /spec/dataVolumeTemplates/0/spec/source/http/url, value: '${DISK_URL}' }] }

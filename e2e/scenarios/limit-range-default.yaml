@@ -1,7 +1,12 @@
 about: A LimitRange gives the launcher a default limit below its request.
 files:
   range.yaml:
-    - { apiVersion: v1, kind: LimitRange, metadata: { name: defaults }, spec: { limits: [{ type: Container, default: { memory: 200Mi } }] } }
+    - {
+        apiVersion: v1,
+        kind: LimitRange,
+        metadata: { name: defaults },
+        spec: { limits: [{ type: Container, default: { memory: 200Mi } }] },
+      }
 setup: kubectl apply -f range.yaml
 until: said 'must be less than or equal'
 cause: limit-range-violated

@@ -1,7 +1,12 @@
 about: A LimitRange allows containers less memory than a launcher needs.
 files:
   range.yaml:
-    - { apiVersion: v1, kind: LimitRange, metadata: { name: small }, spec: { limits: [{ type: Container, max: { memory: 200Mi } }] } }
+    - {
+        apiVersion: v1,
+        kind: LimitRange,
+        metadata: { name: small },
+        spec: { limits: [{ type: Container, max: { memory: 200Mi } }] },
+      }
 template:
   domain: { resources: { limits: { memory: 128Mi } } }
 setup: kubectl apply -f range.yaml

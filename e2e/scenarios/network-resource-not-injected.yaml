@@ -9,7 +9,15 @@ files:
         group: k8s.cni.cncf.io
         scope: Namespaced
         names: { kind: NetworkAttachmentDefinition, plural: network-attachment-definitions }
-        versions: [{ name: v1, served: true, storage: true, schema: { openAPIV3Schema: { type: object, x-kubernetes-preserve-unknown-fields: true } } }]
+        versions:
+          [
+            {
+              name: v1,
+              served: true,
+              storage: true,
+              schema: { openAPIV3Schema: { type: object, x-kubernetes-preserve-unknown-fields: true } },
+            },
+          ]
   network.yaml:
     - apiVersion: k8s.cni.cncf.io/v1
       kind: NetworkAttachmentDefinition

@@ -8,4 +8,8 @@ template:
 needs: [HTTP_PORT]
 until: status Running && said 'Readiness probe failed'
 cause: probe-failing
-mend: { by: printed, edit: [{ op: add, path: /spec/template/spec/domain/devices/interfaces/0/ports/-, value: { port: 80 } }] }
+mend:
+  {
+    by: printed,
+    edit: [{ op: add, path: /spec/template/spec/domain/devices/interfaces/0/ports/-, value: { port: 80 } }],
+  }

@@ -4,7 +4,8 @@ vm:
     - metadata: { name: root }
       spec:
         source: { blank: {} }
-        storage: { storageClassName: fast-ssd, accessModes: [ReadWriteOnce], resources: { requests: { storage: 128Mi } } }
+        storage:
+          { storageClassName: fast-ssd, accessModes: [ReadWriteOnce], resources: { requests: { storage: 128Mi } } }
 template: { volumes: [{ name: root, dataVolume: { name: root } }] }
 preflight: { foresees: true }
 until: is dv/root .status.conditions . && sleep 5

@@ -4,7 +4,7 @@ vm:
     - metadata: { name: root }
       spec:
         source: { blank: {} }
-        storage: {  resources: { requests: { storage: 128Mi } } }
+        storage: { resources: { requests: { storage: 128Mi } } }
 template: { volumes: [{ name: root, dataVolume: { name: root } }] }
 alone: true
 preflight: { foresees: true }

@@ -1,7 +1,12 @@
 about: The VM spreads over a label that no node has.
 template:
   topologySpreadConstraints:
-    - { maxSkew: 1, topologyKey: e2e.example/rack, whenUnsatisfiable: DoNotSchedule, labelSelector: { matchLabels: { app: db } } }
+    - {
+        maxSkew: 1,
+        topologyKey: e2e.example/rack,
+        whenUnsatisfiable: DoNotSchedule,
+        labelSelector: { matchLabels: { app: db } },
+      }
 preflight: { foresees: true }
 until: status ErrorUnschedulable
 cause: topology-spread-unsatisfied

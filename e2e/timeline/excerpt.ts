@@ -35,4 +35,3 @@ export function excerpt(entries: readonly Entry[], namespace: string): Entry[] {
   }
   return kept;
 }
-

@@ -10,7 +10,8 @@ import { type ApiResource, apiVersionOf } from '../../src/cluster/discovery.ts';
 import { matchesSelector, parseSelector } from '../../src/model/selectors.ts';
 import { type Entry, keyOfEntry, type Stage, type Timeline } from './timeline.ts';
 
-const PATH = /^\/apis?\/(?<api>v1|[^/]+\/[^/]+)(?:\/namespaces\/(?<namespace>[^/]+))?\/(?<plural>[^/]+)(?:\/(?<name>[^/]+))?(?<log>\/log)?$/;
+const PATH =
+  /^\/apis?\/(?<api>v1|[^/]+\/[^/]+)(?:\/namespaces\/(?<namespace>[^/]+))?\/(?<plural>[^/]+)(?:\/(?<name>[^/]+))?(?<log>\/log)?$/;
 const NOT_FOUND = { kind: 'Status', code: 404, reason: 'NotFound', message: 'not found' };
 
 function discoveryOf(served: readonly ApiResource[], dead: readonly string[]) {

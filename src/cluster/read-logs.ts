@@ -21,7 +21,12 @@ async function logOf(client: ClusterClient, { pod, container, previous }: LogNee
   }
 }
 
-export async function readLogs(client: ClusterClient, needs: readonly LogNeed[], ownLines: Needs['ownLines'], reading: Reading): Promise<void> {
+export async function readLogs(
+  client: ClusterClient,
+  needs: readonly LogNeed[],
+  ownLines: Needs['ownLines'],
+  reading: Reading,
+): Promise<void> {
   const answers = await Promise.all(
     needs.slice(0, MOST_LOGS).map(async (need) => ({ need, log: await logOf(client, need) })),
   );

@@ -101,5 +101,8 @@ export function runRules(snapshot: Snapshot, rules: readonly Rule[]): RuleResult
     });
   }
   const outdated = outdatedPods(snapshot);
-  return { candidates: candidates.filter(({ subject }) => !subject?.object || !outdated.has(subject.object)), failures };
+  return {
+    candidates: candidates.filter(({ subject }) => !subject?.object || !outdated.has(subject.object)),
+    failures,
+  };
 }

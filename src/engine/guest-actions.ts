@@ -26,7 +26,11 @@ function restartOf(snapshot: Snapshot, action: Action, vm: Ref): Action[] {
 function editOfSet(action: Action, set: Ref): Action {
   const isPool = set.kind === 'VirtualMachinePool';
   if (action.type === 'merge-patch')
-    return { ...action, target: set, patch: isPool ? { spec: { virtualMachineTemplate: action.patch } } : action.patch };
+    return {
+      ...action,
+      target: set,
+      patch: isPool ? { spec: { virtualMachineTemplate: action.patch } } : action.patch,
+    };
   const note = isPool ? ['under spec.virtualMachineTemplate', action.note].filter(Boolean).join(': ') : action.note;
   return note ? noted(edit(set), note) : edit(set);
 }

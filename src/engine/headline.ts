@@ -82,7 +82,9 @@ export function impactOf(
   }
   const impact =
     top.ref.kind === 'KubeVirt' ? kubeVirtImpact(snapshot, top, chain.at(-1)) : objectImpact(snapshot, top);
-  const others = guests.filter((guest) => isWaiting(guest) && !chain.some(({ ref }) => qualifiedName(ref) === qualifiedName(guest.ref))).length;
+  const others = guests.filter(
+    (guest) => isWaiting(guest) && !chain.some(({ ref }) => qualifiedName(ref) === qualifiedName(guest.ref)),
+  ).length;
   return others > 0 ? `${impact}, and ${count(others, 'VM is', 'VMs are')} held up` : impact;
 }
 

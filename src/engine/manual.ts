@@ -9,7 +9,15 @@ import { unexplainedRule } from './unexplained.ts';
 
 function pageOf({ id, summary, manual, sources, course }: Rule, family: string): ManualPage {
   const clearsWithin = course === 'lasting' ? undefined : formatDuration(course.clearsWithin);
-  return { id, family, summary, ...manual, ...(clearsWithin && { clearsWithin }), ...(SEEN[id] && { seen: SEEN[id] }), sources: [...sources] };
+  return {
+    id,
+    family,
+    summary,
+    ...manual,
+    ...(clearsWithin && { clearsWithin }),
+    ...(SEEN[id] && { seen: SEEN[id] }),
+    sources: [...sources],
+  };
 }
 
 /** One page for each cause, by family. */

@@ -38,6 +38,8 @@ const OTHER_NAMES: [RegExp, Component][] = [
 /** Which part of KubeVirt or CDI a pod or workload is. Goes by the name, which is all that a table row shows. */
 export function componentOf(ref: Ref | undefined): Component | undefined {
   if (!ref || !WORKLOAD_KINDS.has(ref.kind)) return undefined;
+  // In v1.9 the job's name begins as the operator's does.
+  if (ref.name.startsWith('virt-operator-install-strategy-')) return 'install-job';
   const workload = WORKLOAD_NAME.exec(ref.name)?.[1] as Component | undefined;
   return workload ?? OTHER_NAMES.find(([pattern]) => pattern.test(ref.name))?.[1];
 }
@@ -51,7 +53,10 @@ export function isCdiComponent(component: Component | undefined): boolean {
   return CDI_WORKLOADS.some((name) => name === component);
 }
 
-const MANAGED_KINDS: Partial<Record<string, 'KubeVirt' | 'CDI'>> = { 'virt-operator': 'KubeVirt', 'cdi-operator': 'CDI' };
+const MANAGED_KINDS: Partial<Record<string, 'KubeVirt' | 'CDI'>> = {
+  'virt-operator': 'KubeVirt',
+  'cdi-operator': 'CDI',
+};
 
 /**
  * The installation that a pod or workload is a part of. An operator labels all that it deploys, so a component of a

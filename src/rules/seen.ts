@@ -42,7 +42,7 @@ export const SEEN: Readonly<Partial<Record<string, SeenOnKubeVirt>>> = {
   'node-capability-missing': { version: 'v1.9.0', fix: 'typed' },
   'node-cordoned': { version: 'v1.9.0', fix: 'typed' },
   'node-not-ready': { version: 'v1.9.0' },
-  'node-selector-unmatched': { version: 'v1.9.0' },
+  'node-selector-unmatched': { version: 'v1.9.0', fix: 'typed' },
   'passthrough-cpu-needs-kvm': { version: 'v1.9.0', fix: 'typed' },
   'pod-affinity-unsatisfied': { version: 'v1.9.0', fix: 'typed' },
   'pod-security-rejected': { version: 'v1.9.0', fix: 'applied' },

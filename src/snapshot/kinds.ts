@@ -53,7 +53,13 @@ const ROWS: Record<Kind, Row> = {
     'vmims',
   ],
   VirtualMachinePool: ['pool.kubevirt.io/v1beta1', 'virtualmachinepools', 'namespaced', 'vmpool', 'vmpools'],
-  VirtualMachineInstanceReplicaSet: ['kubevirt.io/v1', 'virtualmachineinstancereplicasets', 'namespaced', 'vmirs', 'vmirss'],
+  VirtualMachineInstanceReplicaSet: [
+    'kubevirt.io/v1',
+    'virtualmachineinstancereplicasets',
+    'namespaced',
+    'vmirs',
+    'vmirss',
+  ],
   VirtualMachineClone: ['clone.kubevirt.io/v1beta1', 'virtualmachineclones', 'namespaced', 'vmclone', 'vmclones'],
   VirtualMachineSnapshot: [
     'snapshot.kubevirt.io/v1beta1',

@@ -52,7 +52,9 @@ function firstUnmet(written: unknown, live: unknown, path: string): string | und
       .map(([key, value]) => firstUnmet(value, fields[key], `${path}.${key}`))
       .find(isDefined);
   }
-  const [one, other] = [written, live].map((value) => parseQuantity(value as Quantity) ?? parseDuration(String(value)) ?? String(value));
+  const [one, other] = [written, live].map(
+    (value) => parseQuantity(value as Quantity) ?? parseDuration(String(value)) ?? String(value),
+  );
   return one === other ? undefined : path;
 }
 

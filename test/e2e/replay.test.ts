@@ -9,7 +9,11 @@ import { diagnose } from '../../src/engine/diagnose.ts';
 import { brokenRulesIn } from '../support/broken-rules.ts';
 
 it('has a recording of each scenario, and of nothing else', () => {
-  expect(readdirSync(RECORDINGS).toSorted()).toEqual(scenarioNames().map((name) => `${name}.json.br`).toSorted());
+  expect(readdirSync(RECORDINGS).toSorted()).toEqual(
+    scenarioNames()
+      .map((name) => `${name}.json.br`)
+      .toSorted(),
+  );
 });
 
 it.each(scenarioNames())('is right at each look of %s', async (name) => {

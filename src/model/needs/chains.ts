@@ -1,7 +1,17 @@
 import { isDefined } from '../../base/collections.ts';
 import { parseQuantity } from '../../base/quantity.ts';
 import { kindInfo } from '../../snapshot/kinds.ts';
-import { isKind, type Kind, type ObjectOfKind, type Pod, type Resource, type VirtualMachine, type VirtualMachineInstance, type VmOperation, type WorkloadSpec } from '../../snapshot/objects/index.ts';
+import {
+  isKind,
+  type Kind,
+  type ObjectOfKind,
+  type Pod,
+  type Resource,
+  type VirtualMachine,
+  type VirtualMachineInstance,
+  type VmOperation,
+  type WorkloadSpec,
+} from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { conditionOf } from '../conditions.ts';

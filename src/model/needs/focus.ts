@@ -18,7 +18,9 @@ export interface Focus {
 function membersOf(snapshot: Snapshot, { targets, namespace }: Question): Set<Vertex> {
   const { seen } = graphOf(snapshot);
   if (targets.length === 0) {
-    const asked = seen.filter(({ ref }) => isVirtualization(snapshot, ref) && (namespace ?? ref.namespace) === ref.namespace);
+    const asked = seen.filter(
+      ({ ref }) => isVirtualization(snapshot, ref) && (namespace ?? ref.namespace) === ref.namespace,
+    );
     return new Set([...withDescendants(asked), ...withAncestors(asked)]);
   }
   const isAsked = ({ ref, object }: Vertex): boolean =>

@@ -29,5 +29,9 @@ export function needsOf(snapshot: Snapshot, question: Question): Needs {
     ...chainNeeds(focus),
     ...surroundingNeeds(focus),
   ];
-  return { objects: wanted.filter((need) => !isAnswered(snapshot, need)), logs: () => logNeeds(focus), ownLines: (pod, lines) => ownLines(focus, pod, lines) };
+  return {
+    objects: wanted.filter((need) => !isAnswered(snapshot, need)),
+    logs: () => logNeeds(focus),
+    ownLines: (pod, lines) => ownLines(focus, pod, lines),
+  };
 }

@@ -1,6 +1,12 @@
 // Events outlive what they report by an hour.
 import { MINUTE, SECOND } from '../../base/duration.ts';
-import { type Event, isKind, type Pod, type Resource, type VirtualMachineInstance } from '../../snapshot/objects/index.ts';
+import {
+  type Event,
+  isKind,
+  type Pod,
+  type Resource,
+  type VirtualMachineInstance,
+} from '../../snapshot/objects/index.ts';
 import { ageOf, elapsedSince, shows } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { conditionAge, conditionOf, isTrue } from '../conditions.ts';
@@ -100,7 +106,8 @@ function isProbeOutdated(snapshot: Snapshot, event: Event, { ref, object }: Vert
 
 /** virt-handler has started the guest since, or has handed it to another node. */
 function hasSyncedSince(event: Event, instance: VirtualMachineInstance): boolean {
-  const { phaseTransitionTimestamps = [], migrationState: { completed, failed, endTimestamp } = {} } = instance.status ?? {};
+  const { phaseTransitionTimestamps = [], migrationState: { completed, failed, endTimestamp } = {} } =
+    instance.status ?? {};
   const started = phaseTransitionTimestamps.find(({ phase }) => phase === 'Running')?.phaseTransitionTimestamp;
   const movedAgo = completed && !failed ? elapsedSince(instance, endTimestamp) : undefined;
   return isOlderThan(event, elapsedSince(instance, started)) || isOlderThan(event, movedAgo && movedAgo - HANDOVER);

@@ -4,9 +4,11 @@ import type { Line } from '../../snapshot/contents.ts';
 import type { Source } from '../../snapshot/sighting.ts';
 
 /** kubectl reports each success as `TYPE/NAME VERB`. */
-const RESULT = /^(?<type>[a-z]{1,60})[a-z0-9.]{0,100}\/(?<name>[\w.-]{1,253}) (?<verb>created|configured|evicted|drained)$/;
+const RESULT =
+  /^(?<type>[a-z]{1,60})[a-z0-9.]{0,100}\/(?<name>[\w.-]{1,253}) (?<verb>created|configured|evicted|drained)$/;
 const EVICTING = /evicting pods?[/ ]"?(?:[\w-]{1,63}\/)?(?<name>[\w.-]{1,253})/;
-const REFUSED = /^(?:Error from server\b|The \w{1,60} ").{0,2000}?(?:Name: |The \w{1,60} |\w )"(?<name>[\w.-]{1,253})"(?:, Namespace| is )/;
+const REFUSED =
+  /^(?:Error from server\b|The \w{1,60} ").{0,2000}?(?:Name: |The \w{1,60} |\w )"(?<name>[\w.-]{1,253})"(?:, Namespace| is )/;
 const OF_OPERATOR = /"component": ?"virt-operator"/;
 
 /** The piece of work that a line belongs to, from the widest. */

@@ -5,7 +5,13 @@ import type { LimitRange } from '../../snapshot/objects/index.ts';
 import type { Ref } from '../../snapshot/ref.ts';
 import { shows } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { amountsIn, isOnlySeccompMissing, POD_SECURITY_LABEL, POD_SECURITY_LEVELS, QUOTA_EXCEEDED } from '../admission.ts';
+import {
+  amountsIn,
+  isOnlySeccompMissing,
+  POD_SECURITY_LABEL,
+  POD_SECURITY_LEVELS,
+  QUOTA_EXCEEDED,
+} from '../admission.ts';
 import { guestOf } from '../graph.ts';
 import { installationOf } from '../installation.ts';
 

@@ -38,19 +38,22 @@ function isGuaranteed({ domain }: InstanceSpec): boolean {
   );
 }
 
+function usesVfio(spec: InstanceSpec): boolean {
+  const { gpus, hostDevices, interfaces } = spec.domain?.devices ?? {};
+  return Boolean(gpus?.length || hostDevices?.length || interfaces?.some(({ sriov }) => sriov));
+}
+
 /** The memory that the launcher needs on top of the guest's, in bytes. */
 export function memoryOverheadOf(spec: InstanceSpec, settings: LauncherSettings): number {
   const { cpu, devices, memory, launchSecurity } = spec.domain ?? {};
   const execProbes = [spec.livenessProbe, spec.readinessProbe].filter((probe) => probe?.exec).length;
   const since = (release: string): boolean => isAtLeast(settings.version, release) ?? true;
-  const usesVfio =
-    devices?.gpus?.length || devices?.hostDevices?.length || devices?.interfaces?.some(({ sriov }) => sriov);
   const mebibytes = {
     processes: since('v1.5.0') ? 220 : 210,
     threads: 8 * vcpusOf(spec) + 8,
     video: devices?.autoattachGraphicsDevice === false ? 0 : 16 * (since('v1.6.0') ? 2 : 1),
     armFirmware: spec.architecture === 'arm64' ? 128 : 0,
-    vfio: usesVfio ? 1024 : 0,
+    vfio: usesVfio(spec) ? 1024 : 0,
     downwardMetrics: spec.volumes?.some(({ downwardMetrics }) => downwardMetrics) ? 1 : 0,
     probes: execProbes > 0 ? 100 + 10 * execProbes : 0,
     sev: (launchSecurity?.sev ?? launchSecurity?.snp) ? 256 : 0,

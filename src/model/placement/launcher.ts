@@ -1,7 +1,17 @@
 import { isDefined } from '../../base/collections.ts';
 import { isAtLeast } from '../../base/version.ts';
 import { DEVICE_RESOURCE } from '../../snapshot/labels.ts';
-import { type Affinity, type InstanceSpec, type Instancetype, isKind, type Labels, type Pod, type PodVolume, type VirtualMachine, type VirtualMachineInstance } from '../../snapshot/objects/index.ts';
+import {
+  type Affinity,
+  type InstanceSpec,
+  type Instancetype,
+  isKind,
+  type Labels,
+  type Pod,
+  type PodVolume,
+  type VirtualMachine,
+  type VirtualMachineInstance,
+} from '../../snapshot/objects/index.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { claimNameOf } from '../dependencies.ts';
 import { definitionRef } from '../guests/attachments.ts';

@@ -5,6 +5,7 @@ import type { Ref } from '../../snapshot/ref.ts';
 import { ageOf } from '../../snapshot/sighting.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
 import { isTrue } from '../conditions.ts';
+import { restartsItself } from '../planned-restarts.ts';
 import { graphOf } from '../graph.ts';
 import { outdatedPods } from '../over/pods.ts';
 import { apiServiceReadiness, genericReadiness } from './generic.ts';
@@ -33,12 +34,13 @@ const judgePod: Judge<ObjectOfKind['Pod']> = (pod, snapshot) => {
   const own = podReadiness(pod);
   if (own.state === 'done') return own;
   if (outdatedPods(snapshot).has(pod)) return done(own.status);
+  if (restartsItself(pod)) return progressing(own.status);
   const [parent] = graphOf(snapshot).of(pod).parents;
   // A paused guest answers no probe.
   if (own.status === 'Running, not ready' && isTrue(parent?.object, 'Paused')) return done('Running');
-  const hasEnded =
-    pod.status?.phase === 'Failed' || /^(?:Evicted|Error|ContainerStatusUnknown|OutOf\w+)$/.test(own.status);
-  if (own.state !== 'failed' || !hasEnded || pod.status?.phase === 'Running') return own;
+  const phase = pod.status?.phase;
+  const hasEnded = phase === 'Failed' || /^(?:Evicted|Error|ContainerStatusUnknown|OutOf\w+)$/.test(own.status);
+  if (own.state !== 'failed' || !hasEnded || phase === 'Running') return own;
   const owner = parent?.object ?? parent?.parents[0]?.object;
   const working = (parent && workingPodsByOwner(snapshot).get(parent)) ?? [];
   const age = ageOf(pod) ?? 0;
@@ -49,7 +51,7 @@ const judgePod: Judge<ObjectOfKind['Pod']> = (pod, snapshot) => {
     (parent?.ref.kind === 'ReplicaSet' && own.status !== 'Error');
   const isReplaced = isFinal && working.length > 0;
   if (!owner && isReplaced) return done(own.status);
-  const canRecover = owner !== undefined && owner.kind !== 'Pod' && owner.kind !== 'KubeVirt';
+  const canRecover = owner !== undefined && !['Pod', 'KubeVirt'].includes(owner.kind);
   return canRecover && readinessOf(snapshot, owner).state === 'done' ? done(own.status) : own;
 };
 

@@ -17,7 +17,8 @@ export function setReadiness(set: Pool | InstanceReplicaSet): Readiness {
   const [made, ready] = [counted('CURRENT', set.status?.replicas, 0), counted('READY', set.status?.readyReplicas, 0)];
   const template = isKind(set, 'VirtualMachinePool') ? set.spec?.virtualMachineTemplate?.spec : undefined;
   // Members that are stopped, or started by hand, are judged one by one.
-  const runsAll = !template || template.running === true || /^(?:Always|RerunOnFailure)$/.test(template.runStrategy ?? '');
+  const runsAll =
+    !template || template.running === true || /^(?:Always|RerunOnFailure)$/.test(template.runStrategy ?? '');
   const status = `${runsAll ? ready : made}/${wanted}`;
   if (isTrue(set, 'ReplicaFailure')) return failed(status);
   if (set.spec?.paused || (made === wanted && (!runsAll || ready >= wanted))) return done(status);
@@ -52,6 +53,10 @@ export function operationReadiness(operation: VmOperation, snapshot: Snapshot): 
     return failed(phase ?? 'Failed');
   if (!phase && !cell && !operation.status && !shows(operation, 'status')) return unknown();
   // Copying disks takes as long as it takes, but getting started does not.
-  const hasBegun = phase?.endsWith('InProgress') === true || isTrue(operation, 'Progressing') || !shows(operation, 'status');
-  return progressing(phase ?? 'InProgress', hasBegun || operation.kind === 'VolumeSnapshot' ? undefined : ageOf(operation));
+  const hasBegun =
+    phase?.endsWith('InProgress') === true || isTrue(operation, 'Progressing') || !shows(operation, 'status');
+  return progressing(
+    phase ?? 'InProgress',
+    hasBegun || operation.kind === 'VolumeSnapshot' ? undefined : ageOf(operation),
+  );
 }

@@ -18,7 +18,8 @@ function afterRefusal(snapshot: Snapshot, { message, change }: LiftedRefusal): D
   const { about } = message;
   if (!about || !isUnready(snapshot, about)) return [];
   const guest = guestOf(snapshot, about);
-  const instance = about.kind === 'VirtualMachine' && snapshot.get('VirtualMachineInstance', guest?.namespace, guest?.name);
+  const instance =
+    about.kind === 'VirtualMachine' && snapshot.get('VirtualMachineInstance', guest?.namespace, guest?.name);
   const refused = instance ? refOf(instance) : about;
   const touch = kubectl`${inNamespace(refused)} annotate ${typeOf(refused.kind)} ${refused.name} --overwrite retried-at="$(date +%s)"`;
   return [
@@ -45,7 +46,13 @@ function afterEdit(vm: VirtualMachine): Diagnosis {
     explanation: 'It waits longer after each failed start, up to 5 minutes, and an edit does not cut that short.',
     subject,
     age: 0,
-    evidence: [fieldEvidence(vm, 'metadata.generation', `${vm.metadata.generation}; it last started at ${vm.status?.observedGeneration}`)],
+    evidence: [
+      fieldEvidence(
+        vm,
+        'metadata.generation',
+        `${vm.metadata.generation}; it last started at ${vm.status?.observedGeneration}`,
+      ),
+    ],
     fixes: [{ title: 'Wait, or have it try now', risk: 'manual', actions: restartVm({ guest: subject }) }],
   };
 }
@@ -64,11 +71,21 @@ export default defineRule({
     cite.file('kubevirt', 'pkg/virt-controller/watch/vm/vm.go'),
     cite.file('kubernetes', 'staging/src/k8s.io/client-go/util/workqueue/default_rate_limiters.go'),
   ],
-  reads: ['ResourceQuota', 'LimitRange', 'ServiceAccount', 'PriorityClass', 'Namespace', 'VirtualMachine', 'VirtualMachineInstance'],
+  reads: [
+    'ResourceQuota',
+    'LimitRange',
+    'ServiceAccount',
+    'PriorityClass',
+    'Namespace',
+    'VirtualMachine',
+    'VirtualMachineInstance',
+  ],
   layer: 'workload',
   course: { clearsWithin: LONGEST_BACK_OFF },
   check(snapshot) {
-    const latestFirst = liftedRefusalsOf(snapshot).toSorted((a, b) => (a.message.idle ?? LONGEST_BACK_OFF) - (b.message.idle ?? LONGEST_BACK_OFF));
+    const latestFirst = liftedRefusalsOf(snapshot).toSorted(
+      (a, b) => (a.message.idle ?? LONGEST_BACK_OFF) - (b.message.idle ?? LONGEST_BACK_OFF),
+    );
     const edited = snapshot.all('VirtualMachine').filter((vm) => isEditedSinceFailure(snapshot, vm));
     return [
       ...uniqueBy(latestFirst, ({ message }) => message.about).flatMap((lifted) => afterRefusal(snapshot, lifted)),

@@ -4,15 +4,16 @@ import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { cite, configureKubeVirt, defineRule, type Diagnosis, type Fix } from '../kit/index.ts';
 import { rejectedPod } from './shared/rejected-pod.ts';
 
-const NEEDS_PRIVILEGE =
-  /host namespaces|hostPath volumes|privileged \(|non-default capabilities|hostPort/;
+const NEEDS_PRIVILEGE = /host namespaces|hostPath volumes|privileged \(|non-default capabilities|hostPort/;
 
 function relax(namespace: string, level: string): Fix {
   return {
     title: `Label the namespace to allow ${level} pods`,
     risk: namespace === 'NAMESPACE' ? 'manual' : 'weakens-security',
     caution: `anyone who may create pods in ${namespace} can then run ${level} ones, so keep other workloads out of it`,
-    actions: [{ type: 'label', target: { kind: 'Namespace', name: namespace }, values: { [POD_SECURITY_LABEL]: level } }],
+    actions: [
+      { type: 'label', target: { kind: 'Namespace', name: namespace }, values: { [POD_SECURITY_LABEL]: level } },
+    ],
   };
 }
 
@@ -22,7 +23,9 @@ function giveSeccompProfile(snapshot: Snapshot): Fix {
     title: "Give launchers the runtime's default seccomp profile",
     risk: 'safe',
     caution: 'every VM gets it at its next start, and it can forbid post-copy migration',
-    actions: [configureKubeVirt(snapshot, { configuration: { seccompConfiguration: { virtualMachineInstanceProfile } } })],
+    actions: [
+      configureKubeVirt(snapshot, { configuration: { seccompConfiguration: { virtualMachineInstanceProfile } } }),
+    ],
   };
 }
 

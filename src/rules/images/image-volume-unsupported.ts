@@ -41,21 +41,22 @@ export default defineRule({
     const runtime = snapshot.get('Node', undefined, site.node)?.status?.nodeInfo?.containerRuntimeVersion;
     const isTooOld = runtime?.startsWith('containerd://1.') === true;
     return {
-    confidence: signature.literal === '/container-disk-binary/' || isTooOld ? 'confirmed' : 'possible',
-    title: 'The container runtime does not serve the image volumes that KubeVirt uses for containerDisks.',
-    explanation: `With the ImageVolume feature gate, on by default from v1.9, a containerDisk and its helper program reach the pod as Kubernetes image volumes. This node${runtime ? ` (${runtime})` : ''} does not fill them, so no VM with a containerDisk can start on it.`,
-    fixes: [
-      {
-        title: 'Turn the ImageVolume gate off, then restart the VM',
-        risk: 'manual',
-        actions: [...(isTurnedOff ? [] : [setFeatureGate(snapshot, GATE, false)]), ...restartVm(site)],
-      },
-      {
-        title:
-          'Or upgrade to Kubernetes 1.35 or later, with a current CRI-O or containerd (2.3.2, as in k3s v1.36.2, is reported to work)',
-        risk: 'manual',
-      },
-    ],
-    next: [{ title: 'See the runtime versions', actions: [kubectl`get nodes -o wide`] }],
-  };},
+      confidence: signature.literal === '/container-disk-binary/' || isTooOld ? 'confirmed' : 'possible',
+      title: 'The container runtime does not serve the image volumes that KubeVirt uses for containerDisks.',
+      explanation: `With the ImageVolume feature gate, on by default from v1.9, a containerDisk and its helper program reach the pod as Kubernetes image volumes. This node${runtime ? ` (${runtime})` : ''} does not fill them, so no VM with a containerDisk can start on it.`,
+      fixes: [
+        {
+          title: 'Turn the ImageVolume gate off, then restart the VM',
+          risk: 'manual',
+          actions: [...(isTurnedOff ? [] : [setFeatureGate(snapshot, GATE, false)]), ...restartVm(site)],
+        },
+        {
+          title:
+            'Or upgrade to Kubernetes 1.35 or later, with a current CRI-O or containerd (2.3.2, as in k3s v1.36.2, is reported to work)',
+          risk: 'manual',
+        },
+      ],
+      next: [{ title: 'See the runtime versions', actions: [kubectl`get nodes -o wide`] }],
+    };
+  },
 });

@@ -23,7 +23,10 @@ function crashesOnArm(snapshot: Snapshot): Diagnosis[] {
   if (snapshot.isFromCluster) return [];
   const crashing = snapshot
     .all('Pod')
-    .find((pod) => pod.seen.form === 'table' && isPlatformPart(snapshot, refOf(pod)) && podStatus(pod) === 'CrashLoopBackOff');
+    .find(
+      (pod) =>
+        pod.seen.form === 'table' && isPlatformPart(snapshot, refOf(pod)) && podStatus(pod) === 'CrashLoopBackOff',
+    );
   const saysArm = /^Server Version.{1,400}linux\/arm64|aarch64 GNU\/Linux/;
   const isArm =
     architecturesOf(snapshot).includes('arm64') || snapshot.contents.lines.some(({ text }) => saysArm.test(text));

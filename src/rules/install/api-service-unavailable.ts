@@ -27,7 +27,9 @@ function backendOf(snapshot: Snapshot, api: string): Ref[] {
   const { namespace, name } = snapshot.get('APIService', undefined, api)?.spec?.service ?? {};
   const selector = snapshot.get('Service', namespace, name)?.spec?.selector;
   const pods = selector ? snapshot.all('Pod') : [];
-  return pods.filter(({ metadata }) => metadata.namespace === namespace && hasLabels(metadata.labels, selector)).map(refOf);
+  return pods
+    .filter(({ metadata }) => metadata.namespace === namespace && hasLabels(metadata.labels, selector))
+    .map(refOf);
 }
 
 function unavailable(snapshot: Snapshot, names: readonly string[], reason = ''): Diagnosis {

@@ -65,7 +65,9 @@ function plannedOutOfRange(snapshot: Snapshot): Diagnosis[] {
 const isInstallStuck = (snapshot: Snapshot): boolean =>
   snapshot
     .all('Pod')
-    .some((pod) => isPlatformPart(snapshot, refOf(pod)) && readinessOf(snapshot, pod).status === 'Running, not ready') ||
+    .some(
+      (pod) => isPlatformPart(snapshot, refOf(pod)) && readinessOf(snapshot, pod).status === 'Running, not ready',
+    ) ||
   findMessage(snapshot, /no matches for kind "VirtualMachine\w{0,20}" in version "kubevirt\.io\/v1(?:alpha3)?"/) !==
     undefined;
 

@@ -33,7 +33,9 @@ export function typeOf(kind: string): string {
   // From HCO v1.18 kubectl would choose v1, which nests the fields that the fixes set under other names.
   if (kind === 'HyperConverged') return 'hyperconvergeds.v1beta1.hco.kubevirt.io';
   const shortName = kindInfo(kind)?.shortNames[0];
-  return shortName && kind.length > 12 && /^(?:vm[im]{0,2}|vmirs|vmpool|pvc?|sc)$/.test(shortName) ? shortName : kind.toLowerCase();
+  return shortName && kind.length > 12 && /^(?:vm[im]{0,2}|vmirs|vmpool|pvc?|sc)$/.test(shortName)
+    ? shortName
+    : kind.toLowerCase();
 }
 
 export function describe(ref: Ref): Command {

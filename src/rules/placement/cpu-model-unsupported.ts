@@ -42,7 +42,9 @@ const HOST_MODEL_PREFIX = 'host-model-cpu.node.kubevirt.io/';
 /** Only the keys of the list count, and a list in the CR takes the place of the default one. */
 function allowHostModel({ snapshot, nodes }: Blocked): Fix {
   const keys = nodes.flatMap(({ metadata }) => Object.keys(metadata.labels ?? {}));
-  const models = unique(keys.filter((key) => key.startsWith(HOST_MODEL_PREFIX)).map((key) => key.slice(HOST_MODEL_PREFIX.length)));
+  const models = unique(
+    keys.filter((key) => key.startsWith(HOST_MODEL_PREFIX)).map((key) => key.slice(HOST_MODEL_PREFIX.length)),
+  );
   const { object } = installationOf(snapshot);
   const listed = Object.keys(object?.spec?.configuration?.obsoleteCPUModels ?? {});
   const title = `Take ${listOf(models) || "the nodes' model"} out of obsoleteCPUModels, where a key counts even if its value is false`;
@@ -70,7 +72,10 @@ function obsoleteHostModel(blocked: Blocked): Words {
     title: "The nodes' own CPU model is one that KubeVirt counts as obsolete, so host-model VMs avoid them.",
     explanation:
       'They have the label node-labeller.kubevirt.io/obsolete-host-model. This is usual where a node is itself a VM with a generic CPU, and is best fixed by passing the real CPU through to it.',
-    fixes: [...(isEmulated || obsoleteCPUModels ? [allowHostModel(blocked)] : []), ...(isEmulated ? [] : [passThrough])],
+    fixes: [
+      ...(isEmulated || obsoleteCPUModels ? [allowHostModel(blocked)] : []),
+      ...(isEmulated ? [] : [passThrough]),
+    ],
   };
 }
 

@@ -53,7 +53,18 @@ export default defineRule({
           evidence: [fieldEvidence(pod, 'spec.schedulerName', `schedulerName: ${name}, and no PodScheduled condition`)],
           fixes: isDefault
             ? []
-            : [guest ? changeVm({ guest }, 'Deploy that scheduler, or else remove schedulerName', 'spec.template.spec.schedulerName') : { title: 'Deploy that scheduler, or remove schedulerName and have the pod made again', risk: 'manual' }],
+            : [
+                guest
+                  ? changeVm(
+                      { guest },
+                      'Deploy that scheduler, or else remove schedulerName',
+                      'spec.template.spec.schedulerName',
+                    )
+                  : {
+                      title: 'Deploy that scheduler, or remove schedulerName and have the pod made again',
+                      risk: 'manual',
+                    },
+              ],
           next: [{ title: 'Look for it', actions: [kubectl`get pods -A | grep -i schedul`] }],
         },
       ];

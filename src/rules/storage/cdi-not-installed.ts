@@ -121,6 +121,8 @@ export default defineRule({
   onMessage({ signature }, snapshot) {
     if (signature === OLD_VERSION) return ofOldVersion(snapshot);
     if (snapshot.all('DataVolume').some(({ status }) => status?.phase)) return undefined;
+    // KubeVirt's logs keep such lines from before the CR was made. From then on, the CR says how far the install is.
+    if (snapshot.isFromCluster && snapshot.all('CDI').length > 0) return undefined;
     if (signature === NO_CONFIG)
       return snapshot.isFromCluster
         ? undefined

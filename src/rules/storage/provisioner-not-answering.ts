@@ -12,7 +12,8 @@ import { cite, defineRule, type Diagnosis, kubectl } from '../kit/index.ts';
 import { claimsNear, describeClaims, isFilledByCdi, pendingEvidence } from './shared/claims.ts';
 
 /** `Error saving claim` is from Kubernetes itself. */
-const SIGNS_OF_LIFE = /^(?:ProvisioningSucceeded|ProvisioningFailed(?!: Error saving claim))|Assuming an external populator/;
+const SIGNS_OF_LIFE =
+  /^(?:ProvisioningSucceeded|ProvisioningFailed(?!: Error saving claim))|Assuming an external populator/;
 
 const isPopulated = mentions(/Assuming an external populator/);
 

@@ -46,7 +46,9 @@ function fromSnapshot(snapshot: Snapshot, taken: VmOperation): Diagnosis[] {
   return [
     {
       ...MISSING,
-      ...(left.length > 0 && { title: `The snapshot has left out ${isEmpty ? 'every disk' : listOf(left)}, because there is no VolumeSnapshotClass for that storage.` }),
+      ...(left.length > 0 && {
+        title: `The snapshot has left out ${isEmpty ? 'every disk' : listOf(left)}, because there is no VolumeSnapshotClass for that storage.`,
+      }),
       confidence: reason ? 'confirmed' : 'likely',
       severity: isEmpty ? undefined : 'warning',
       subject: refOf(taken),

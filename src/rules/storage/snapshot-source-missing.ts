@@ -28,7 +28,9 @@ export default defineRule({
           explanation: 'The snapshot waits for it until its failureDeadline, five minutes by default.',
           subject: refOf(taken),
           evidence: [fieldEvidence(taken, 'status.conditions[Progressing]', reason)],
-          fixes: [{ title: "Create the snapshot in the VM's namespace, with the right spec.source.name", risk: 'manual' }],
+          fixes: [
+            { title: "Create the snapshot in the VM's namespace, with the right spec.source.name", risk: 'manual' },
+          ],
           next: [{ title: 'See which VMs there are', actions: [kubectl`${inNamespace(metadata)} get vm`] }],
         },
       ];

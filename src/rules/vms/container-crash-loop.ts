@@ -1,6 +1,7 @@
 import { sentences, shorten } from '../../base/words.ts';
 import { componentOf } from '../../model/components.ts';
 import { messagesAbout } from '../../model/messages/index.ts';
+import { restartsItself } from '../../model/planned-restarts.ts';
 import { failingContainers, podStatus } from '../../model/pods.ts';
 import type { Pod } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
@@ -70,6 +71,6 @@ export default defineRule({
   check: (snapshot) =>
     snapshot
       .all('Pod')
-      .filter((pod) => isLooping(pod) && !isCovered(pod))
+      .filter((pod) => isLooping(pod) && !isCovered(pod) && !restartsItself(pod))
       .map((pod) => crashLoop(snapshot, pod)),
 });

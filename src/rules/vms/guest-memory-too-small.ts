@@ -16,7 +16,10 @@ export default defineRule({
     confirm: 'Read `domain.memory.guest` of the VM.',
     fix: 'Write the unit, as in `1024Mi`, and restart the VM.',
   },
-  sources: [cite.userGuide('compute/virtual_hardware'), cite.file('kubevirt', 'pkg/virt-launcher/virtwrap/converter/vcpu/vcpu.go')],
+  sources: [
+    cite.userGuide('compute/virtual_hardware'),
+    cite.file('kubevirt', 'pkg/virt-launcher/virtwrap/converter/vcpu/vcpu.go'),
+  ],
   reads: ['VirtualMachine'],
   layer: 'workload',
   course: 'lasting',
@@ -31,7 +34,8 @@ export default defineRule({
           confidence: 'confirmed',
           severity: 'warning',
           title: `The VM's memory is ${written}, which is ${formatBytes(bytes)}: too little for any guest to boot.`,
-          explanation: 'A number with no unit is bytes, and m means thousandths. KubeVirt still shows such a VM as Running.',
+          explanation:
+            'A number with no unit is bytes, and m means thousandths. KubeVirt still shows such a VM as Running.',
           subject,
           evidence: [fieldEvidence(vm, 'spec.template.spec.domain.memory.guest', String(written))],
           fixes: [changeVm({ guest: subject }, 'Write the unit, such as Mi or Gi', 'domain.memory.guest')],

@@ -51,8 +51,9 @@ export default defineRule({
       explanation: disk
         ? 'An image from another hypervisor often has no virtio driver in its early boot, and a guest with very little memory cannot unpack its initramfs.'
         : sentences(
-          'The guest itself reported the panic, so the fault is inside it, not in KubeVirt.',
-          message.isRecurring && 'KubeVirt restarts it each time, so it shows as Running in between.'),
+            'The guest itself reported the panic, so the fault is inside it, not in KubeVirt.',
+            message.isRecurring && 'KubeVirt restarts it each time, so it shows as Running in between.',
+          ),
       fixes: disk
         ? [
             changeVm(

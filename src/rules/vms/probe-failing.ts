@@ -135,13 +135,13 @@ export default defineRule({
   check: (snapshot) => snapshot.all('Pod').flatMap((pod) => restartLoop(snapshot, pod)),
   onMessage({ message, groups: { probe = 'Liveness' } }, snapshot) {
     const { about, text, container } = message;
-    const pod = snapshot.get('Pod', about?.namespace, about?.name);
+    const pod = about && snapshot.get('Pod', about.namespace, about.name);
     // Probes fail as a matter of course while a pod starts or shuts down.
     if ((pod && !/Running|CrashLoopBackOff|Error/.test(podStatus(pod))) || text.includes('kubevirt-infra/healthy'))
       return undefined;
-    if (message.isSettled && (componentOf(about) || (message.idle ?? Infinity) > RECENT)) return undefined;
-    const kind = probe.toLowerCase();
     const component = componentOf(about);
+    if (message.isSettled && (component || (message.idle ?? Infinity) > RECENT)) return undefined;
+    const kind = probe.toLowerCase();
     // An event is as old as the first such failure, however often the pod has been ready since.
     const age = kind === 'readiness' && pod?.seen.form === 'whole' ? conditionAge(pod, 'Ready') : undefined;
     if (component === 'virt-launcher' || message.isRecurring) {

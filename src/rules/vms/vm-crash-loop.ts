@@ -7,7 +7,17 @@ import { readinessOf } from '../../model/readiness/index.ts';
 import { type Site, siteOf } from '../../model/site.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { cite, defineRule, type Diagnosis, fieldEvidence, type Fix, inNamespace, kubectl, sh, type Signature } from '../kit/index.ts';
+import {
+  cite,
+  defineRule,
+  type Diagnosis,
+  fieldEvidence,
+  type Fix,
+  inNamespace,
+  kubectl,
+  sh,
+  type Signature,
+} from '../kit/index.ts';
 import { handlerLog, launcherLog, theNode, vmAt } from '../kit/site.ts';
 import { earlyEnd } from './shared/early-end.ts';
 import { hasRunningGuest, syncFailureOf } from './shared/sync.ts';

@@ -42,7 +42,8 @@ export default defineRule({
           title: `The VM runs, but was restarted because ${HOW[last.manner]}.`,
           explanation: sentences(
             `That was ${formatDuration(last.ago)} ago.`,
-            earlier.length > 0 && `It had died ${count(earlier.length, 'time')} before, and has now run for longer than it did then.`,
+            earlier.length > 0 &&
+              `It had died ${count(earlier.length, 'time')} before, and has now run for longer than it did then.`,
             'What was in its memory is lost.',
           ),
           subject,

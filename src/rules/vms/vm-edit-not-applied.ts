@@ -47,10 +47,17 @@ function diagnose(snapshot: Snapshot, vm: VirtualMachine): Diagnosis[] {
     {
       confidence: 'confirmed',
       title: `The VM's ${listOf(fields)} was changed after its pod was made, and the pod is still stuck on the old value.`,
-      explanation: 'virt-controller makes a launcher pod once. An edit reaches it only when the VM is restarted, even if it has never run.',
+      explanation:
+        'virt-controller makes a launcher pod once. An edit reaches it only when the VM is restarted, even if it has never run.',
       subject,
       overtakes: [subject, refOf(instance), ...descendantsOf(snapshot, refOf(instance), 'Pod').map(refOf)],
-      evidence: [fieldEvidence(vm, 'metadata.generation', `${generation}; its VMI is from ${vm.status?.observedGeneration ?? 'before'}`)],
+      evidence: [
+        fieldEvidence(
+          vm,
+          'metadata.generation',
+          `${generation}; its VMI is from ${vm.status?.observedGeneration ?? 'before'}`,
+        ),
+      ],
       fixes: [
         {
           title: 'Restart the VM',

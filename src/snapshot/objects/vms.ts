@@ -164,7 +164,12 @@ interface Replicas {
 }
 
 export type Pool = Resource<
-  { replicas?: number; paused?: boolean; selector?: LabelSelector; virtualMachineTemplate?: { spec?: VirtualMachineSpec } },
+  {
+    replicas?: number;
+    paused?: boolean;
+    selector?: LabelSelector;
+    virtualMachineTemplate?: { spec?: VirtualMachineSpec };
+  },
   Replicas
 >;
 
@@ -173,7 +178,13 @@ export type InstanceReplicaSet = Resource<{ replicas?: number; paused?: boolean;
 /** A VirtualMachineSnapshot, VirtualMachineRestore, VirtualMachineClone or VirtualMachineExport. */
 export type VmOperation = Resource<
   { source?: TypedReference; target?: TypedReference; virtualMachineSnapshotName?: string },
-  { readyToUse?: boolean; complete?: boolean; error?: { message?: string }; indications?: string[]; snapshotVolumes?: { includedVolumes?: string[]; excludedVolumes?: string[] } }
+  {
+    readyToUse?: boolean;
+    complete?: boolean;
+    error?: { message?: string };
+    indications?: string[];
+    snapshotVolumes?: { includedVolumes?: string[]; excludedVolumes?: string[] };
+  }
 >;
 
 export type Instancetype = Resource<{

@@ -6,7 +6,13 @@ fires:
         kind: KubeVirt
         metadata: { namespace: kubevirt, name: kubevirt }
         spec: {}
-        status: { phase: Deployed, observedKubeVirtVersion: v1.9.0, targetKubeVirtVersion: v1.9.0, conditions: [{ type: Available, status: 'True' }] }
+        status:
+          {
+            phase: Deployed,
+            observedKubeVirtVersion: v1.9.0,
+            targetKubeVirtVersion: v1.9.0,
+            conditions: [{ type: Available, status: 'True' }],
+          }
       - &guest
         - kind: NetworkAttachmentDefinition
           metadata: { namespace: shop, name: fast, annotations: { k8s.v1.cni.cncf.io/resourceName: vendor.example/vf } }
@@ -30,13 +36,24 @@ quiet:
     objects:
       - *current
       - *guest
-      - { <<: *bare, spec: { nodeName: a, containers: [{ name: compute, resources: { limits: { vendor.example/vf: '1' } } }] } }
+      - {
+          <<: *bare,
+          spec: { nodeName: a, containers: [{ name: compute, resources: { limits: { vendor.example/vf: '1' } } }] },
+        }
   - name: the gate is off
     objects:
-      - { <<: *current, spec: { configuration: { developerConfiguration: { disabledFeatureGates: [ExternalNetResourceInjection] } } } }
+      - {
+          <<: *current,
+          spec: { configuration: { developerConfiguration: { disabledFeatureGates: [ExternalNetResourceInjection] } } },
+        }
       - *guest
       - *bare
   - name: the injector is there before the upgrade
     plan: { action: upgrade, version: v1.9.0 }
     complete: [MutatingWebhookConfiguration]
-    objects: [*current, *guest, { kind: MutatingWebhookConfiguration, metadata: { name: network-resources-injector-mutating-config } }]
+    objects:
+      [
+        *current,
+        *guest,
+        { kind: MutatingWebhookConfiguration, metadata: { name: network-resources-injector-mutating-config } },
+      ]

@@ -5,11 +5,26 @@ fires:
     says: [kernel panicked, 4m ago]
     complete: [Pod]
     objects: &running
-      - { kind: VirtualMachine, metadata: { namespace: shop, name: db }, spec: { runStrategy: Always }, status: { printableStatus: Running, ready: true } }
-      - { kind: VirtualMachineInstance, metadata: { namespace: shop, name: db, uid: now }, status: { phase: Running, virtualMachineRevisionName: start } }
+      - {
+          kind: VirtualMachine,
+          metadata: { namespace: shop, name: db },
+          spec: { runStrategy: Always },
+          status: { printableStatus: Running, ready: true },
+        }
+      - {
+          kind: VirtualMachineInstance,
+          metadata: { namespace: shop, name: db, uid: now },
+          status: { phase: Running, virtualMachineRevisionName: start },
+        }
     events:
       - { about: VirtualMachineInstance/shop/db, uid: first, reason: GuestPanicked, message: GuestPanicked, last: 4m }
-      - &crash { about: VirtualMachineInstance/shop/db, uid: first, reason: Stopped, message: The VirtualMachineInstance crashed., last: 4m }
+      - &crash {
+          about: VirtualMachineInstance/shop/db,
+          uid: first,
+          reason: Stopped,
+          message: The VirtualMachineInstance crashed.,
+          last: 4m,
+        }
   - name: a loop that the guest has outlived
     says: [died 1 time before]
     objects: *running
@@ -21,11 +36,19 @@ quiet:
     finds: []
     objects: *running
     events:
-      - { about: VirtualMachineInstance/shop/db, uid: first, type: Normal, reason: ShuttingDown, message: Signaled Graceful Shutdown, last: 5m }
+      - {
+          about: VirtualMachineInstance/shop/db,
+          uid: first,
+          type: Normal,
+          reason: ShuttingDown,
+          message: Signaled Graceful Shutdown,
+          last: 5m,
+        }
       - *crash
   - name: the VM has been edited and restarted since
     finds: []
-    objects: [*running, { kind: ControllerRevision, metadata: { namespace: shop, name: start, creationTimestamp: 1m ago } }]
+    objects:
+      [*running, { kind: ControllerRevision, metadata: { namespace: shop, name: start, creationTimestamp: 1m ago } }]
     events: [*crash, { <<: *crash, uid: second, last: 3m }]
   - name: it keeps dying
     finds: [vm-crash-loop]

@@ -6,7 +6,11 @@ fires:
         metadata: { namespace: shop, name: db, generation: 2 }
         spec:
           runStrategy: Always
-          template: { spec: { volumes: [{ name: root, containerDisk: { image: registry.example/db:1, imagePullSecret: login } }] } }
+          template:
+            {
+              spec:
+                { volumes: [{ name: root, containerDisk: { image: registry.example/db:1, imagePullSecret: login } }] },
+            }
         status: { printableStatus: ImagePullBackOff, observedGeneration: 1 }
       - &waiting
         - kind: VirtualMachineInstance
@@ -16,9 +20,17 @@ fires:
         - kind: Pod
           metadata: { namespace: shop, name: virt-launcher-db-x7k2p }
           spec: { nodeName: a }
-          status: { phase: Pending, initContainerStatuses: [{ name: volumeroot-init, state: { waiting: { reason: ImagePullBackOff } } }] }
+          status:
+            {
+              phase: Pending,
+              initContainerStatuses: [{ name: volumeroot-init, state: { waiting: { reason: ImagePullBackOff } } }],
+            }
     events: &denied
-      - { about: Pod/shop/virt-launcher-db-x7k2p, reason: Failed, message: 'Failed to pull image "registry.example/db:1": 401 Unauthorized' }
+      - {
+          about: Pod/shop/virt-launcher-db-x7k2p,
+          reason: Failed,
+          message: 'Failed to pull image "registry.example/db:1": 401 Unauthorized',
+        }
 quiet:
   - name: an edit that has nothing to do with the image
     finds: [image-pull-denied]

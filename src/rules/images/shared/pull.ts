@@ -109,7 +109,9 @@ export function changeImage(snapshot: Snapshot, image: Image, title: string): Fi
 export function doWithoutTemplates(snapshot: Snapshot, { name }: Image): Fix[] {
   if (!name?.includes('/virt-template-')) return [];
   const off = configureKubeVirt(snapshot, { configuration: { virtTemplateDeployment: { enabled: false } } });
-  return [{ title: 'Or do without VM templates, so that KubeVirt no longer waits for them', risk: 'manual', actions: [off] }];
+  return [
+    { title: 'Or do without VM templates, so that KubeVirt no longer waits for them', risk: 'manual', actions: [off] },
+  ];
 }
 
 export function pullByHand({ name }: Image): Step {

@@ -45,7 +45,10 @@ export function changeGuest(snapshot: Snapshot, guest: Ref | undefined, spec: Js
     return [noted({ type: 'manifest', document: spec }, 'in the spec of the VM template or VMI, then restart it')];
   const instancetype = overridingInstancetype(snapshot, target, spec);
   if (instancetype)
-    return [noted(edit(target), `its instancetype ${instancetype} decides this, so name another one`), { type: 'restart', target }];
+    return [
+      noted(edit(target), `its instancetype ${instancetype} decides this, so name another one`),
+      { type: 'restart', target },
+    ];
   return [
     { type: 'merge-patch', target, patch: { spec: { template: { spec } } } },
     { type: 'restart', target },

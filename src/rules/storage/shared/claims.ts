@@ -4,7 +4,17 @@ import { type Message, messagesAbout } from '../../../model/messages/index.ts';
 import type { PersistentVolumeClaim, VirtualMachine } from '../../../snapshot/objects/index.ts';
 import { type Ref, refOf } from '../../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../../snapshot/snapshot.ts';
-import { describe, edit, type Evidence, fieldEvidence, type Fix, inNamespace, kubectl, noted, type Step } from '../../kit/index.ts';
+import {
+  describe,
+  edit,
+  type Evidence,
+  fieldEvidence,
+  type Fix,
+  inNamespace,
+  kubectl,
+  noted,
+  type Step,
+} from '../../kit/index.ts';
 
 export function isScratchClaim({ metadata }: PersistentVolumeClaim): boolean {
   return metadata.name.endsWith('-scratch');
@@ -58,7 +68,9 @@ export function claimsNear(snapshot: Snapshot, ref: Ref | undefined): Persistent
 
 function templateOwnerOf(snapshot: Snapshot, dataVolume: Ref): Ref | undefined {
   const owner = snapshot.find(dataVolume)?.metadata.ownerReferences?.[0];
-  return owner?.kind === 'VirtualMachine' ? { kind: owner.kind, namespace: dataVolume.namespace, name: owner.name } : undefined;
+  return owner?.kind === 'VirtualMachine'
+    ? { kind: owner.kind, namespace: dataVolume.namespace, name: owner.name }
+    : undefined;
 }
 
 /** Nearly all of a claim's spec, and all of a DataVolume's, is immutable. */

@@ -10,7 +10,9 @@ const anySyncFailure = perSnapshot((snapshot) => findMessage(snapshot, SYNC_FAIL
 export function syncFailureOf(snapshot: Snapshot, guest: Ref | undefined): Message | undefined {
   if (!guest) return anySyncFailure(snapshot);
   const instance = { ...guest, kind: 'VirtualMachineInstance' };
-  const earlier = messagesAbout(snapshot, { ...guest, kind: 'VirtualMachine' }).filter(({ isRecurring }) => isRecurring);
+  const earlier = messagesAbout(snapshot, { ...guest, kind: 'VirtualMachine' }).filter(
+    ({ isRecurring }) => isRecurring,
+  );
   return [...messagesAbout(snapshot, instance), ...earlier].find(({ text }) => SYNC_FAILURE.test(text));
 }
 

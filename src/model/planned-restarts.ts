@@ -1,0 +1,14 @@
+import type { Pod } from '../snapshot/objects/index.ts';
+import { refOf } from '../snapshot/ref.ts';
+import { componentOf } from './components.ts';
+import { failingContainers } from './pods.ts';
+
+const MOST_IN_A_ROW = 3;
+
+/** These two exit cleanly to start over when CDI's API comes or goes. The kubelet backs off from the second time on. */
+export function restartsItself(pod: Pod): boolean {
+  const [container] = failingContainers(pod);
+  const exitCode = (container?.state?.terminated ?? container?.lastState?.terminated)?.exitCode;
+  const isKnownTo = /^virt-(?:api|controller)$/.test(componentOf(refOf(pod)) ?? '');
+  return isKnownTo && exitCode === 0 && (container?.restartCount ?? 0) < MOST_IN_A_ROW;
+}

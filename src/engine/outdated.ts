@@ -1,5 +1,6 @@
 import type { Vertex } from '../model/graph.ts';
 import type { Message } from '../model/messages/index.ts';
+import { mayBeLifted } from '../model/over/index.ts';
 import { isUnready } from '../model/readiness/index.ts';
 import type { Diagnosis, Evidence, Rule } from '../rules/kit/rule.ts';
 import { isKind } from '../snapshot/objects/index.ts';
@@ -18,6 +19,7 @@ export function mayBeOver(
   evidence: readonly Evidence[],
 ): boolean {
   if (snapshot.contents.gaps.length === 0) return false;
+  if (evidence.some(({ about, text }) => mayBeLifted(snapshot, about, text))) return true;
   const hasEnded = isKind(subject?.object, 'Pod') && subject.object.status?.phase === 'Failed';
   if (hasEnded && subject.parents.some(({ ref }) => snapshot.isUnread(ref.kind, ref.namespace))) return true;
   return evidence.every(

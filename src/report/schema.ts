@@ -99,6 +99,10 @@ export const manualPageSchema = exactly<ManualPage>()(
     fix: z.string(),
     clearsWithin: z.string().optional().describe('For a transient cause: how long it may last before it is an error'),
     sources: texts,
+    seen: z
+      .object({ version: z.string(), fix: z.enum(['applied', 'typed']).optional() })
+      .optional()
+      .describe('Set if it was seen on real KubeVirt of this version; with `fix`, its fix was seen to work there'),
   }),
 );
 

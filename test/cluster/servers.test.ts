@@ -113,7 +113,7 @@ it('reads a bounded number of logs, and says how many it left', async () => {
     container: 'c',
     previous: false,
   }));
-  await readLogs(client, needs, reading);
+  await readLogs(client, needs, (_, lines) => lines, reading);
   expect([calls, reading.logs.length]).toEqual([20, 20]);
   expect(reading.snapshot(0).contents.gaps).toMatchObject([{ what: '480 more logs' }]);
 });

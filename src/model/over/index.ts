@@ -2,4 +2,4 @@
 export { isEventOver } from './events.ts';
 export { withoutFinished } from './lines.ts';
 export { isConditionOver, isReplaced } from './objects.ts';
-export { liftingOf } from './refusals.ts';
+export { liftingOf, mayBeLifted } from './refusals.ts';

@@ -103,3 +103,14 @@ export function liftingOf(snapshot: Snapshot, about: Ref | undefined, message: s
   }
   return undefined;
 }
+
+const SHOWN_BY: readonly (readonly [RegExp, string])[] = [
+  [/ usage per \w{1,30} is /, 'LimitRange'],
+  [/violates PodSecurity "/, 'Namespace'],
+  [/no PriorityClass with name /, 'PriorityClass'],
+];
+
+/** Whether this is a refusal, and what would show that it has been lifted could not be read. */
+export function mayBeLifted(snapshot: Snapshot, about: Ref | undefined, message: string): boolean {
+  return SHOWN_BY.some(([pattern, kind]) => snapshot.isUnread(kind, about?.namespace) && pattern.test(message));
+}

@@ -1,10 +1,12 @@
 import { isAtLeast } from '../../base/version.ts';
 import { BETA_ON_SINCE, isGateOn } from '../../model/feature-gates.ts';
 import { attachmentsOf } from '../../model/guests/attachments.ts';
+import { installationOf } from '../../model/installation.ts';
 import { siteOf } from '../../model/site.ts';
 import { DEVICE_RESOURCE } from '../../snapshot/labels.ts';
 import type { VirtualMachineInstance } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
+import { shows } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { cite, defineRule, type Diagnosis, fieldEvidence, type Fix, setFeatureGate } from '../kit/index.ts';
 import { restartVm } from '../kit/site.ts';
@@ -27,9 +29,10 @@ function ofLauncher(snapshot: Snapshot, instance: VirtualMachineInstance): Diagn
   const containers = launcher.spec?.containers ?? [];
   const lacking = resources.find((name) => containers.every((container) => !container.resources?.limits?.[name]));
   if (!lacking) return [];
+  const cr = installationOf(snapshot).object;
   return [
     {
-      confidence: 'confirmed',
+      confidence: cr && shows(cr, 'spec.configuration') ? 'confirmed' : 'likely',
       // A bridge's marker is such a resource too, and a guest on the right node works without it.
       ...(instance.status?.phase === 'Running' && { severity: 'warning' }),
       title: `The VM's pod does not request ${lacking}, which its network needs, because nothing has injected it.`,

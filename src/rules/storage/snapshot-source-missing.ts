@@ -11,7 +11,7 @@ export default defineRule({
     fix: "Create the snapshot in the VM's namespace, with the right name.",
   },
   sources: [cite.file('kubevirt', 'pkg/storage/snapshot/snapshot.go')],
-  reads: ['VirtualMachineSnapshot'],
+  reads: ['VirtualMachineSnapshot', 'VirtualMachine'],
   layer: 'workload',
   course: 'lasting',
   explains: ['timeout'],
@@ -23,7 +23,7 @@ export default defineRule({
       if (!reason || status?.readyToUse || snapshot.get('VirtualMachine', metadata.namespace, name)) return [];
       return [
         {
-          confidence: 'confirmed',
+          confidence: name && !snapshot.isUnread('VirtualMachine', metadata.namespace) ? 'confirmed' : 'likely',
           title: `The VM ${name ?? 'that it names'} does not exist in the namespace of its snapshot.`,
           explanation: 'The snapshot waits for it until its failureDeadline, five minutes by default.',
           subject: refOf(taken),

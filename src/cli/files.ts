@@ -7,6 +7,7 @@ const FILE_FAULTS: Record<string, string> = {
   ENOTDIR: 'no such file or folder',
   EACCES: 'permission denied',
   EPERM: 'permission denied',
+  EEXIST: 'a file is in the way',
   EISDIR: 'it is a folder',
   ELOOP: 'too many links',
 };

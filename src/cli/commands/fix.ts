@@ -36,7 +36,7 @@ const defineFix: CommandDefinition = (program) => {
     .option('--pick <number>', "which of the finding's fixes, from 1; by default the first automatic one", ordinal)
     .addOption(durationOption('--timeout <duration>', 'how long to wait afterwards; 0 looks once', 5 * MINUTE))
     .addOption(durationOption('--grace <duration>', 'how long a fault must hold to end the wait', DEFAULT_GRACE))
-    .option('--undo-dir <folder>', 'where to save the undo file', '.')
+    .option('--undo-dir <folder>', 'where to save the undo file; made if it is missing', '.')
     .addOption(new Option('--undo <file>', 'restore what an earlier fix changed').conflicts(['pick', 'output']))
     .addOption(new Option('-f, --filename <path>').hideHelp());
   withOutputOptions(withClusterOptions(withScopeOptions(command))).action(

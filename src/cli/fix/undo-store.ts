@@ -13,7 +13,7 @@ export function saveUndoFile(file: UndoFile, folder: string): string {
   const time = file.createdAt.replaceAll(/[-:]/g, '');
   const path = join(folder, `virtwhy-undo-${time}-${randomBytes(3).toString('hex')}.json`);
   try {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     writeFileSync(path, jsonText(file), { mode: 0o600, flag: 'wx', flush: true });
     return path;
   } catch (error) {

@@ -141,7 +141,7 @@ describeLab('fix', { controllerManager: false }, (lab) => {
       [['--yes', '--allow', 'disruptive'], 2, 'add --allow weakens-security'],
       [['--allow', 'weakens-security'], 2, 'give --yes'],
       [[...AGREED, '--pick', '2'], 1, 'has to be fixed by hand'],
-      [[...AGREED, '--undo-dir', 'missing'], 2, 'cannot save the undo file'],
+      [[...AGREED, '--undo-dir', join(ROOT, 'package.json')], 2, 'cannot save the undo file'],
     ])('writes nothing with %j', async (args, code, words) => {
       expect(await fix(args)).toMatchObject({ code, stderr: expect.stringContaining(words) });
       expect([await placement(), undoFiles()]).toEqual([undefined, []]);

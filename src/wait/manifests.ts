@@ -40,6 +40,7 @@ function isUnset(value: unknown): boolean {
 
 /** The first field that the manifest sets and the object lacks. The server adds fields and items, and drops empty ones. */
 function firstUnmet(written: unknown, live: unknown, path: string): string | undefined {
+  if (written === undefined) return undefined;
   if (isUnset(written) && (live === undefined || typeof written === 'object' || written === '')) return undefined;
   if (Array.isArray(written)) {
     const items: unknown[] = Array.isArray(live) ? live : [];

@@ -369,8 +369,12 @@ describeLab('a live cluster', { scheduler: false, controllerManager: false }, (l
 
     it('grants nothing that a reading does not ask for', async () => {
       await read();
+      // Those two are read by name, and only for a VM that names one.
       const granted = (await roleOf('--no-logs')).rules.flatMap(({ resources }) => resources);
-      expect(granted.filter((resource) => asked(resource).length === 0)).toEqual(['controllerrevisions']);
+      expect(granted.filter((resource) => asked(resource).length === 0)).toEqual([
+        'controllerrevisions',
+        'priorityclasses',
+      ]);
     });
 
     it.skipIf(lacksPrograms(HELM))('installs the Helm test hook', async () => {

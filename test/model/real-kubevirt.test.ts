@@ -62,6 +62,7 @@ it.each([
 
 it.each([
   [{ memory: '2Gi' }, { memory: '1Gi' }, 'spec.memory'],
+  [undefined, { memory: '1Gi' }, undefined],
   [{ memory: '1024Mi' }, { memory: '1Gi', machine: 'q35' }, undefined],
   [{ disks: [{ name: 'data' }] }, { disks: [{ name: 'root' }] }, 'spec.disks'],
   [{ disks: [{ name: 'root' }], rng: {} }, { disks: [{ name: 'root', bus: 'virtio' }] }, undefined],

@@ -5,9 +5,9 @@ import type { Ref } from '../../snapshot/ref.ts';
 import { ageOf } from '../../snapshot/sighting.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
 import { isTrue } from '../conditions.ts';
-import { restartsItself } from '../planned-restarts.ts';
 import { graphOf } from '../graph.ts';
 import { outdatedPods } from '../over/pods.ts';
+import { restartsItself } from '../planned-restarts.ts';
 import { apiServiceReadiness, genericReadiness } from './generic.ts';
 import { applicationReadiness, fluxReadiness } from './gitops.ts';
 import { instanceReadiness, migrationReadiness, vmReadiness } from './guests.ts';
@@ -29,6 +29,13 @@ const workingPodsByOwner = perSnapshot((snapshot) => {
   return groupBy(working, (pod) => graphOf(snapshot).of(pod).parents[0]);
 });
 
+function hasEnded(pod: ObjectOfKind['Pod'], { status }: Readiness): boolean {
+  const phase = pod.status?.phase;
+  return (
+    phase === 'Failed' || (phase !== 'Running' && /^(?:Evicted|Error|ContainerStatusUnknown|OutOf\w+)$/.test(status))
+  );
+}
+
 /** Evicted pods and the launchers of earlier runs linger after their owner has recovered. */
 const judgePod: Judge<ObjectOfKind['Pod']> = (pod, snapshot) => {
   const own = podReadiness(pod);
@@ -38,9 +45,7 @@ const judgePod: Judge<ObjectOfKind['Pod']> = (pod, snapshot) => {
   const [parent] = graphOf(snapshot).of(pod).parents;
   // A paused guest answers no probe.
   if (own.status === 'Running, not ready' && isTrue(parent?.object, 'Paused')) return done('Running');
-  const phase = pod.status?.phase;
-  const hasEnded = phase === 'Failed' || /^(?:Evicted|Error|ContainerStatusUnknown|OutOf\w+)$/.test(own.status);
-  if (own.state !== 'failed' || !hasEnded || phase === 'Running') return own;
+  if (own.state !== 'failed' || !hasEnded(pod, own)) return own;
   const owner = parent?.object ?? parent?.parents[0]?.object;
   const working = (parent && workingPodsByOwner(snapshot).get(parent)) ?? [];
   const age = ageOf(pod) ?? 0;

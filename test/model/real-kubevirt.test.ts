@@ -2,9 +2,10 @@
 import { expect, it } from 'vitest';
 import { componentOf, platformOf } from '../../src/model/components.ts';
 import { isGateOn } from '../../src/model/feature-gates.ts';
+import { liftingOf } from '../../src/model/over/index.ts';
 import { readinessOf } from '../../src/model/readiness/index.ts';
 import { unappliedField } from '../../src/wait/manifests.ts';
-import { conditions, CRASHING, deployment, installation, pod } from '../support/objects.ts';
+import { conditions, CRASHING, deployment, guest, installation, pod } from '../support/objects.ts';
 import { refFrom, snapshotOf } from '../support/snapshots.ts';
 
 function installed(version, developerConfiguration = {}) {
@@ -82,4 +83,18 @@ it.each([
     objects: [pod('kubevirt', `${name}-984dd46d6-fw4xf`, { ...CRASHING, containerStatuses: [container] })],
   });
   expect(readinessOf(snapshot, snapshot.all('Pod')[0]).state).toBe(state);
+});
+
+it.each([
+  ['whole', 'the webhook pods.policy.example has been removed'],
+  ['table', undefined],
+])('knows of a removed webhook from a %s list of configurations: %s', async (form, change) => {
+  const kinds = ['ValidatingWebhookConfiguration', 'MutatingWebhookConfiguration'];
+  const snapshot = await snapshotOf({
+    objects: [guest('db'), { kind: kinds[0], metadata: { name: 'policy' } }],
+    complete: kinds,
+  });
+  snapshot.all(kinds[0])[0].seen.form = form;
+  const refusal = 'failed calling webhook "pods.policy.example": service "policy" not found';
+  expect(liftingOf(snapshot, refFrom('VirtualMachineInstance/shop/db'), refusal)).toBe(change);
 });

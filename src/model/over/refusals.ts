@@ -63,7 +63,10 @@ const webhookIsGone: Check = (snapshot, { webhook }) => {
   const isGone = kinds.every(
     (kind) =>
       snapshot.isComplete(kind) &&
-      snapshot.all(kind).every(({ webhooks = [] }) => webhooks.every(({ name }) => name !== webhook)),
+      // A table does not name the webhooks of a configuration.
+      snapshot
+        .all(kind)
+        .every(({ seen, webhooks = [] }) => seen.form === 'whole' && webhooks.every(({ name }) => name !== webhook)),
   );
   return isGone && `the webhook ${webhook} has been removed`;
 };

@@ -1,4 +1,5 @@
 import type { Command, Option } from 'commander';
+import { InputError } from '../base/errors.ts';
 
 export interface CommandLine {
   /** The innermost command that the words name. */
@@ -28,6 +29,13 @@ export function optionAwaitingValue(command: Command, word: string): Option | un
   return options.slice(0, -1).some(Boolean) ? undefined : options.at(-1);
 }
 
+/** kubectl takes `--flag=true` and `--flag=false` for a flag that has no value. Commander does not. */
+function plainFlag(command: Command, word: string): string[] {
+  const [, flag, value] = /^(--[\w-]+)=(true|false)$/.exec(word) ?? [];
+  if (!flag || !optionsUnder(command).some((option) => option.long === flag && option.isBoolean())) return [word];
+  return value === 'true' ? [flag] : [];
+}
+
 /** Finds the command among the words, wherever the options stand. */
 export function splitCommandLine(program: Command, words: readonly string[]): CommandLine {
   const line: CommandLine = { command: program, path: [], rest: [], operands: [] };
@@ -37,8 +45,11 @@ export function splitCommandLine(program: Command, words: readonly string[]): Co
     if (line.pending) line.pending = undefined;
     else if (areOptionsOver) line.operands.push(word);
     else if (word === '--') areOptionsOver = true;
-    else if (/^-./.test(word)) line.pending = optionAwaitingValue(line.command, word);
-    else if (inner && line.operands.length === 0) {
+    else if (/^-./.test(word)) {
+      line.pending = optionAwaitingValue(line.command, word);
+      line.rest.push(...plainFlag(line.command, word));
+      continue;
+    } else if (inner && line.operands.length === 0) {
       line.command = inner;
       line.path.push(word);
       continue;
@@ -46,6 +57,13 @@ export function splitCommandLine(program: Command, words: readonly string[]): Co
     line.rest.push(word);
   }
   return line;
+}
+
+/** After an unset shell variable, as in `-n $NS --token abc`, the token would become a target, and be printed. */
+export function refuseSwallowedToken(program: Command, words: readonly string[]): void {
+  const index = words.findIndex((word) => /^--token(?:=|$)/.test(word));
+  const pending = index > 0 && splitCommandLine(program, words.slice(0, index)).pending;
+  if (pending) throw new InputError(`option '${pending.flags}' argument missing`);
 }
 
 /** `-n shop wait` means `wait -n shop`, as with kubectl. Left in place, the option would go to the program, unused. */

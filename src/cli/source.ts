@@ -8,7 +8,7 @@ import type { Question } from '../snapshot/contents.ts';
 import { resolveKind } from '../snapshot/kinds.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { repeated } from './command.ts';
-import { type ClusterOptions, connectOptionsOf, withClusterOptions } from './options/cluster.ts';
+import { type ClusterOptions, connectOptionsOf, refuseNamedCluster, withClusterOptions } from './options/cluster.ts';
 import { readEvidenceWithProgress, withProgress } from './terminal/progress.ts';
 
 /** Where the evidence comes from, and which part of it is asked about. */
@@ -67,7 +67,7 @@ export async function loadSnapshot(
   refuseFileAsTarget(words);
   const question = parseQuestion(words, options);
   if (options.filename) {
-    if (options.context) throw new InputError('-f reads files in place of a cluster, so it does not go with --context');
+    refuseNamedCluster('-f', options);
     const snapshot = await readEvidenceWithProgress(options.filename);
     return { snapshot, question: questionFor(snapshot, question, commands) };
   }

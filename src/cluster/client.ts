@@ -1,6 +1,7 @@
 import { SECOND } from '../base/duration.ts';
 import { InputError } from '../base/errors.ts';
 import { isRecord, tryParseJson } from '../base/json.ts';
+import type { Overrides } from '../snapshot/contents.ts';
 import type { Metadata } from '../snapshot/objects/index.ts';
 import type { Ref } from '../snapshot/ref.ts';
 import { ApiError, hasStatus, notKubernetes, refusal } from './api-error.ts';
@@ -48,10 +49,11 @@ function writeQuery({ dryRun }: WriteOptions): ApiRequest['query'] {
 /** One cluster. Methods reject with ApiError, or with InputError where the kubeconfig or a name is at fault. */
 export class ClusterClient {
   readonly discovery: Discovery;
-  /** Unset inside a pod. */
+  /** Unset where none is used, as inside a pod. */
   readonly context?: string;
   /** That of the context. */
   readonly namespace: string;
+  readonly overrides: Overrides;
 
   constructor(
     destination: Destination,
@@ -61,6 +63,7 @@ export class ClusterClient {
     this.discovery = new Discovery(transport);
     this.context = destination.context;
     this.namespace = destination.namespace;
+    this.overrides = destination.overrides;
   }
 
   async version(): Promise<string> {

@@ -7,21 +7,30 @@ import type { Entry } from './kubeconfig.ts';
 
 const PAUSE_AFTER_FAILED_LOGIN = 20 * SECOND;
 
+/** As with kubectl, a token beside the file stands in for it while it cannot be read. */
+function tokenInFile(user: Entry): string | undefined {
+  try {
+    return user.content('tokenFile')?.trim() || undefined;
+  } catch (error) {
+    if (user.text('token')) return undefined;
+    throw error;
+  }
+}
+
 function storedCredential(user: Entry): Credential {
   const [cert, key] = [user.content('client-certificate'), user.content('client-key')];
   // The kubelet rotates a pod's token file.
-  const rotated = user.content('tokenFile')?.trim();
+  const rotated = tokenInFile(user);
   // Renewing a legacy OIDC token would spend the refresh token, which only kubectl may write back.
   const legacy = user.section('auth-provider')?.section('config')?.text('id-token');
   const token = rotated ?? user.text('token')?.trim() ?? legacy;
   const login = user.text('username') && `${user.text('username')}:${user.text('password') ?? ''}`;
   const authorization = token ? `Bearer ${token}` : login && `Basic ${Buffer.from(login).toString('base64')}`;
-  return { authorization, cert, key, expiresAt: rotated ? Date.now() + MINUTE : undefined };
+  return { authorization, cert, key, expiresAt: user.text('tokenFile') ? Date.now() + MINUTE : undefined };
 }
 
 function assertUsable({ authorization = '', cert, key }: Credential, user: Entry): void {
-  if (/[^ -~]/.test(authorization))
-    throw new InputError(`The token of ${user.label} holds characters that no token has.`);
+  if (/[^ -~]/.test(authorization)) throw new InputError('The token holds characters that no token has.');
   if (!cert) return;
   if (!key) throw new InputError(`The client certificate of ${user.label} comes without its key.`);
   try {

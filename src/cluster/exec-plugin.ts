@@ -23,7 +23,7 @@ function clusterInfo(cluster: Entry): object {
   return {
     server: cluster.text('server'),
     'tls-server-name': cluster.text('tls-server-name'),
-    'insecure-skip-tls-verify': cluster.fields['insecure-skip-tls-verify'],
+    'insecure-skip-tls-verify': cluster.flag('insecure-skip-tls-verify') || undefined,
     'certificate-authority-data': authority && Buffer.from(authority).toString('base64'),
     'proxy-url': cluster.text('proxy-url'),
     config: extensions.find(({ name }) => name === 'client.authentication.k8s.io/exec')?.extension,
@@ -31,7 +31,7 @@ function clusterInfo(cluster: Entry): object {
 }
 
 function environment(exec: Entry, cluster: Entry, interactive: boolean): NodeJS.ProcessEnv {
-  const spec = { interactive, cluster: exec.fields.provideClusterInfo === true ? clusterInfo(cluster) : undefined };
+  const spec = { interactive, cluster: exec.flag('provideClusterInfo') ? clusterInfo(cluster) : undefined };
   const info = { kind: 'ExecCredential', apiVersion: exec.text('apiVersion'), spec };
   const env: NodeJS.ProcessEnv = { ...process.env, KUBERNETES_EXEC_INFO: JSON.stringify(info) };
   for (const fields of exec.list('env').filter(isRecord)) {

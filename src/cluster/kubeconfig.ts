@@ -1,9 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { CORE_SCHEMA, load, YAMLException } from 'js-yaml';
+import { CORE_SCHEMA, loadAll, Type, YAMLException } from 'js-yaml';
 import { InputError } from '../base/errors.ts';
 import { isRecord } from '../base/json.ts';
+
+// kubectl reads YAML 1.1, which has merge keys and more words for true and false.
+const MERGE_KEY = new Type('tag:yaml.org,2002:merge', { kind: 'scalar', resolve: (text) => text === '<<' });
+const SCHEMA = CORE_SCHEMA.extend({ implicit: [MERGE_KEY] });
+const YES = /^(?:y|yes|on|true)$/i;
+const NO = /^(?:n|no|off|false)$/i;
 
 /** A cluster, user or context. Its fields are checked as they are read, and never quoted: they hold credentials. */
 export class Entry {
@@ -18,6 +24,13 @@ export class Entry {
     const value = this.fields[key] ?? '';
     if (typeof value === 'string' || typeof value === 'number') return String(value) || undefined;
     throw new InputError(`In the kubeconfig, "${key}" of ${this.label} must be text.`);
+  }
+
+  flag(key: string): boolean {
+    const value = this.fields[key] ?? false;
+    if (typeof value === 'boolean') return value;
+    if (typeof value === 'string' && (YES.test(value) || NO.test(value))) return YES.test(value);
+    throw new InputError(`In the kubeconfig, "${key}" of ${this.label} must be true or false.`);
   }
 
   list(key: string): unknown[] {
@@ -35,8 +48,17 @@ export class Entry {
   content(key: string): string | undefined {
     const data = this.text(`${key}-data`);
     if (data) return Buffer.from(data, 'base64').toString();
+    const path = this.path(key);
+    return path && readText(path, `the ${key} of ${this.label}`);
+  }
+
+  path(key: string): string | undefined {
     const path = this.text(key);
-    return path && readText(resolve(this.directory, path), `the ${key} of ${this.label}`);
+    return path && resolve(this.directory, path);
+  }
+
+  with(fields: Record<string, unknown>): Entry {
+    return new Entry(this.label, this.directory, { ...this.fields, ...fields });
   }
 }
 
@@ -66,10 +88,18 @@ export function readText(path: string, what: string): string {
   }
 }
 
+/** kubectl never looks past the first document, so whatever follows it may be broken. */
+function firstDocument(text: string): unknown {
+  const start = Math.max(0, text.search(/^(?!---|%)[ \t]*[^\s#]/m));
+  const length = text.slice(start).search(/\n(?:---|\.\.\.)(?:\s|$)/);
+  const first = length < 0 ? text : text.slice(0, start + length + 1);
+  return loadAll(first, undefined, { schema: SCHEMA, json: true }).find((document) => document !== null);
+}
+
 function parseFile(path: string): Entry {
   let document: unknown;
   try {
-    document = load(readText(path, 'the kubeconfig'), { schema: CORE_SCHEMA, json: true }) ?? {};
+    document = firstDocument(readText(path, 'the kubeconfig')) ?? {};
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     // The parser's own message quotes the lines around the fault, and one of them may be a token.

@@ -2,7 +2,18 @@
 export interface ConnectOptions {
   kubeconfig?: string;
   context?: string;
+  /** The name of a cluster in the kubeconfig, in place of the context's. */
+  cluster?: string;
+  /** The name of a user in the kubeconfig, in place of the context's. */
+  user?: string;
+  server?: string;
+  token?: string;
+  /** A path. */
+  certificateAuthority?: string;
+  insecureSkipTlsVerify?: boolean;
+  tlsServerName?: string;
   as?: string;
+  asUid?: string;
   asGroups?: readonly string[];
   /** Milliseconds that one request may take. */
   requestTimeout?: number;

@@ -53,8 +53,8 @@ export class ClusterReader {
     readonly client: ClusterClient,
     private readonly options: ReaderOptions = {},
   ) {
-    const { context, namespace } = client;
-    this.reading = new Reading({ live: true, context, kubeconfig: options.kubeconfig, defaultNamespace: namespace });
+    const { context, namespace: defaultNamespace, overrides } = client;
+    this.reading = new Reading({ live: true, context, kubeconfig: options.kubeconfig, overrides, defaultNamespace });
   }
 
   /** `more` is read besides what the question needs. */

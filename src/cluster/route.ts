@@ -1,11 +1,15 @@
 import http from 'node:http';
 import https from 'node:https';
-import { createSecureContext, type SecureContext } from 'node:tls';
-import { InputError } from '../base/errors.ts';
+import { checkServerIdentity } from 'node:tls';
+import { isDefined } from '../base/collections.ts';
 import type { Destination } from './destination.ts';
+import type { Entry } from './kubeconfig.ts';
+import { addressOf } from './overrides.ts';
 import { hostOf, proxyFor } from './proxy.ts';
+import { authorityOf, sharedContext, systemAuthorities } from './trust.ts';
+import type { ProxyTrust } from './tunnels.ts';
 
-/** How connections to the server are made and trusted. */
+/** How connections to one server are made and trusted. */
 export interface Route {
   /** The server and any proxy, for messages. Holds no password. */
   description: string;
@@ -13,45 +17,42 @@ export interface Route {
   request(options: https.RequestOptions): http.ClientRequest;
 }
 
-/** Node would parse the certificates again for each connection. A login plugin may replace the client's. */
-function sharedContext(ca: string | undefined): (client: https.RequestOptions) => SecureContext {
-  let latest: { cert: unknown; context: SecureContext } | undefined;
-  return ({ cert, key }) => {
-    if (!latest || latest.cert !== cert) latest = { cert, context: createSecureContext({ ca, cert, key }) };
-    return latest.context;
-  };
+/** kubectl checks an https proxy with the cluster's own settings. One that the system trusts is accepted too. */
+function proxyTrust(cluster: Entry): ProxyTrust {
+  const contextFor = sharedContext(() => [authorityOf(cluster), ...systemAuthorities()].filter(isDefined));
+  const name = cluster.text('tls-server-name');
+  const rejectUnauthorized = !cluster.flag('insecure-skip-tls-verify');
+  return (client) => ({
+    secureContext: contextFor(client),
+    rejectUnauthorized,
+    checkServerIdentity: (host, shown) => checkServerIdentity(host, shown) && checkServerIdentity(name ?? host, shown),
+  });
 }
 
 export async function routeTo(destination: Destination, signal: AbortSignal): Promise<Route> {
   const { server, cluster } = destination;
   const secure = server.protocol === 'https:';
-  const ca = secure ? cluster.content('certificate-authority') : undefined;
-  if (ca !== undefined && !ca.includes('-----BEGIN CERTIFICATE-----')) {
-    throw new InputError(`In the kubeconfig, the certificate authority of ${cluster.label} is not a PEM certificate.`);
-  }
+  const authority = secure ? authorityOf(cluster) : undefined;
   const proxy = proxyFor(destination);
   const agent = proxy
-    ? (await import('./tunnels.ts')).tunnelAgent(secure, proxy, signal)
+    ? (await import('./tunnels.ts')).tunnelAgent(secure, proxy, proxyTrust(cluster), signal)
     : new (secure ? https : http).Agent({ keepAlive: true });
   const common: https.RequestOptions = {
     agent,
     host: hostOf(server),
     port: server.port || (secure ? 443 : 80),
     servername: cluster.text('tls-server-name'),
-    rejectUnauthorized: cluster.fields['insecure-skip-tls-verify'] !== true,
+    rejectUnauthorized: !cluster.flag('insecure-skip-tls-verify'),
   };
-  // Rancher and others serve each cluster under a path.
-  const prefix = server.pathname.replace(/\/$/, '');
-  const contextFor = sharedContext(ca);
+  const contextFor = sharedContext(() => {
+    if (authority) return [authority];
+    return common.rejectUnauthorized ? systemAuthorities() : [];
+  });
   function request(options: https.RequestOptions): http.ClientRequest {
-    const whole = { ...common, ...options, path: prefix + options.path };
+    const whole = { ...common, ...options };
     return secure
       ? https.request({ ...whole, secureContext: contextFor(options) } as https.RequestOptions)
       : http.request(whole);
   }
-  return {
-    description: `${server.origin}${prefix}${proxy ? ` (through the proxy ${proxy.host})` : ''}`,
-    agent,
-    request,
-  };
+  return { description: `${addressOf(server)}${proxy ? ` (through the proxy ${proxy.host})` : ''}`, agent, request };
 }

@@ -3,14 +3,15 @@ import type { OutgoingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDefined } from '../base/collections.ts';
 import { SECOND } from '../base/duration.ts';
-import { InputError } from '../base/errors.ts';
 import { isRecord, tryParseJson } from '../base/json.ts';
 import { ApiError, hasStatus, notKubernetes, refusal } from './api-error.ts';
 import { Credentials } from './credentials.ts';
 import type { Destination } from './destination.ts';
 import { type Answer, bytesOf, exchange, linesOf, type Patience, textOf } from './exchange.ts';
+import { impersonationHeaders } from './impersonation.ts';
 import { Limiter } from './limiter.ts';
 import type { ConnectOptions } from './options.ts';
+import { Redirects } from './redirects.ts';
 import type { Route } from './route.ts';
 import { warningsIn } from './warnings.ts';
 
@@ -31,25 +32,16 @@ export interface ApiRequest {
 
 const PARALLEL_REQUESTS = 8;
 const RETRIES = 4;
+const SHORTEST_TOKEN = 6;
 const FIRST_PAUSE = 100;
 // A server that has never answered is given less time than one that is merely busy.
 const FIRST_CONTACT: Patience = { first: 10 * SECOND, silence: 10 * SECOND, total: 10 * SECOND };
 const USUAL: Patience = { first: 20 * SECOND, silence: 10 * SECOND, total: 60 * SECOND };
 
-function impersonation({ user }: Destination, options: ConnectOptions): OutgoingHttpHeaders {
-  const name = options.as ?? user.text('as');
-  const groups = options.asGroups?.length ? [...options.asGroups] : user.list('as-groups').map(String);
-  if (!name && groups.length > 0) throw new InputError('--as-group needs --as too.');
-  if (!name) return {};
-  if (/\p{Cc}/u.test(name + groups.join(''))) throw new InputError('--as and --as-group take no control characters.');
-  // Node writes header values as Latin-1, and the server reads them as UTF-8.
-  const bytes = (text: string): string => Buffer.from(text).toString('latin1');
-  const uid = user.text('as-uid');
-  return {
-    'impersonate-user': bytes(name),
-    'impersonate-group': groups.map(bytes),
-    ...(uid && { 'impersonate-uid': uid }),
-  };
+/** A gateway may quote the token that it refuses. A very short one could not be told from the words around it. */
+function withoutToken(text: string, authorization = ''): string {
+  const token = authorization.slice(authorization.indexOf(' ') + 1);
+  return token.length < SHORTEST_TOKEN ? text : text.replaceAll(token, '[redacted]');
 }
 
 function pathOf({ path, query = {} }: ApiRequest): string {
@@ -73,6 +65,9 @@ function isOverwhelmed(error: unknown): boolean {
 export class Transport {
   readonly #limiter = new Limiter(PARALLEL_REQUESTS);
   readonly #credentials: Credentials;
+  readonly #redirects: Redirects;
+  /** Rancher and others serve each cluster under a path. */
+  readonly #prefix: string;
   readonly #headers: OutgoingHttpHeaders;
   readonly #requestTimeout?: number;
   readonly #signals: AbortSignal[];
@@ -89,7 +84,9 @@ export class Transport {
     this.#signals = [closer.signal, options.signal].filter(isDefined);
     setMaxListeners(0, ...this.#signals);
     this.#credentials = new Credentials(destination, AbortSignal.any(this.#signals));
-    this.#headers = { 'user-agent': 'virtwhy', 'accept-encoding': 'gzip', ...impersonation(destination, options) };
+    this.#headers = { 'user-agent': 'virtwhy', 'accept-encoding': 'gzip', ...impersonationHeaders(destination.user) };
+    this.#redirects = new Redirects(destination, route, closer.signal);
+    this.#prefix = destination.server.pathname.replace(/\/$/, '');
     this.#requestTimeout = options.requestTimeout || undefined;
   }
 
@@ -133,6 +130,7 @@ export class Transport {
   close(): void {
     this.closer.abort();
     this.route.agent.destroy();
+    this.#redirects.close();
   }
 
   #patience({ timeout }: ApiRequest): Patience {
@@ -183,18 +181,21 @@ export class Transport {
     const headers: OutgoingHttpHeaders = {
       ...this.#headers,
       accept: request.accept ?? 'application/json, */*',
-      ...(authorization && { authorization }),
       ...(payload && {
         'content-type': request.contentType ?? 'application/json',
         'content-length': Buffer.byteLength(payload),
       }),
     };
-    const outgoing = this.route.request({ method: request.method, path: pathOf(request), headers, cert, key });
-    const answer = await exchange(outgoing, payload, patience, [...this.#signals, request.signal].filter(isDefined));
+    const signals = [...this.#signals, request.signal].filter(isDefined);
+    const answer = await this.#redirects.follow(
+      { method: request.method, path: this.#prefix + pathOf(request), headers, cert, key },
+      authorization,
+      (route, options) => exchange(route.request(options), payload, patience, signals),
+    );
     this.#setClock(answer.headers.date);
-    for (const warning of warningsIn(answer.headers.warning)) request.onWarning?.(warning);
+    for (const warning of warningsIn(answer.headers.warning)) request.onWarning?.(withoutToken(warning, authorization));
     if (answer.status < 300) return answer;
-    const error = refusal(answer.status, await textOf(answer.body));
+    const error = refusal(answer.status, withoutToken(await textOf(answer.body), authorization));
     if (answer.status === 401 && mayLogInAgain && this.#credentials.discard(credential)) {
       return this.#send(request, patience, false);
     }

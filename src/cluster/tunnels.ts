@@ -1,9 +1,13 @@
 import http from 'node:http';
 import https from 'node:https';
-import { connect, type Socket } from 'node:net';
-import hpagent from 'hpagent';
+import { connect, isIP, isIPv6, type Socket } from 'node:net';
+import type { ConnectionOptions } from 'node:tls';
 import { SocksClient } from 'socks';
 import { hostOf } from './proxy.ts';
+import type { ClientCertificate } from './trust.ts';
+
+/** The TLS settings for an https proxy. */
+export type ProxyTrust = (client: ClientCertificate) => ConnectionOptions;
 
 type Connector = (
   options: https.RequestOptions & { socket?: Socket },
@@ -28,11 +32,35 @@ async function socksTunnel(proxy: URL, { host, port }: https.RequestOptions, sig
   return socket;
 }
 
-function socksAgent(secure: boolean, proxy: URL, signal: AbortSignal): http.Agent {
+function httpTunnel(proxy: URL, to: https.RequestOptions, trust: ProxyTrust, signal: AbortSignal): Promise<Socket> {
+  const path = `${isIPv6(to.host ?? '') ? `[${to.host}]` : to.host}:${to.port}`;
+  const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString('base64');
+  const hasLogin = proxy.username !== '' || proxy.password !== '';
+  const headers = { host: path, ...(hasLogin && { 'proxy-authorization': `Basic ${login}` }) };
+  const host = hostOf(proxy);
+  const options = { method: 'CONNECT', host, port: proxy.port, path, headers, agent: false, signal };
+  return new Promise((resolve, reject) => {
+    // Without a server name, Node would check the proxy's certificate against the Host header.
+    const request =
+      proxy.protocol === 'https:'
+        ? https.request({ ...options, ...trust(to), servername: isIP(host) ? '' : host })
+        : http.request(options);
+    request.on('error', reject).on('connect', ({ statusCode }, socket) => {
+      if (statusCode === 200) return resolve(socket);
+      socket.destroy();
+      reject(new Error(`the proxy refused the connection with HTTP ${statusCode}`));
+    });
+    request.end();
+  });
+}
+
+/** `signal` ends a tunnel that is never granted, which would otherwise keep the process alive. */
+export function tunnelAgent(secure: boolean, proxy: URL, trust: ProxyTrust, signal: AbortSignal): http.Agent {
   const agent = new (secure ? https : http).Agent({ keepAlive: true });
   const withTls = (agent as unknown as { createConnection: Connector }).createConnection.bind(agent);
+  const isSocks = proxy.protocol.startsWith('socks');
   const createConnection: Connector = (options, done) => {
-    socksTunnel(proxy, options, signal)
+    (isSocks ? socksTunnel(proxy, options, signal) : httpTunnel(proxy, options, trust, signal))
       .then((socket) => (secure ? (withTls({ ...options, socket }) as Socket) : socket))
       .then(
         (socket) => done?.(null, socket),
@@ -40,15 +68,4 @@ function socksAgent(secure: boolean, proxy: URL, signal: AbortSignal): http.Agen
       );
   };
   return Object.assign(agent, { createConnection });
-}
-
-/** `signal` ends a tunnel that is never granted, which would otherwise keep the process alive. */
-export function tunnelAgent(secure: boolean, proxy: URL, signal: AbortSignal): http.Agent {
-  if (proxy.protocol.startsWith('socks')) return socksAgent(secure, proxy, signal);
-  const proxyRequestOptions = { signal, headers: {} };
-  return new (secure ? hpagent.HttpsProxyAgent : hpagent.HttpProxyAgent)({
-    keepAlive: true,
-    proxy,
-    proxyRequestOptions,
-  });
 }

@@ -1,22 +1,16 @@
 import { printable } from '../base/words.ts';
 import { yamlLines } from '../base/yaml-text.ts';
-import type { Action, Change, Command, CommandValue, Manifest, Tool } from '../model/changes/actions.ts';
+import type { Action, Change, Command, CommandValue, Manifest } from '../model/changes/actions.ts';
 import { redactText } from '../redact/text.ts';
 import { inNamespace, kubectl, sh, typeOf, virtctl } from '../rules/kit/commands.ts';
 import type { ClusterInfo } from '../snapshot/contents.ts';
+import { clusterFlags } from './cluster-flags.ts';
 
 type Quote = '' | "'" | '"';
 type Shell = 'sh' | 'powershell';
 
 const BARE_WORD = /^[\w@%+=:,./-]+$/;
 const BARE_POWERSHELL_WORD = /^[\w.:/-]+$/;
-const CONTEXT_FLAG: Partial<Record<Tool, string>> = {
-  kubectl: '--context',
-  virtctl: '--context',
-  flux: '--context',
-  virtwhy: '--context',
-  helm: '--kube-context',
-};
 
 function escaped(text: string, quote: "'" | '"', shell: Shell): string {
   // PowerShell takes typographic quotes for plain ones.
@@ -43,17 +37,15 @@ function quoteAfter(literal: string, open: Quote): Quote {
   return quote;
 }
 
-function programOf(tool: Tool, { live, context, kubeconfig }: ClusterInfo): string {
-  const flag = CONTEXT_FLAG[tool];
-  if (!flag) return '';
-  const option = (name: string, value: string | undefined): string =>
-    live && value ? ` ${name} ${quoted(value, '', 'sh', true)}` : '';
-  return `${tool}${option('--kubeconfig', kubeconfig)}${option(flag, context)} `;
+function programOf(command: Command, cluster: ClusterInfo): string {
+  const flags = clusterFlags(command, cluster)?.map((flag) => commandText(flag, cluster));
+  return flags ? `${[command.tool, ...flags].join(' ')} ` : '';
 }
 
-function commandText({ tool, literals, values }: Command, cluster: ClusterInfo): string {
+function commandText(command: Command, cluster: ClusterInfo): string {
+  const { tool, literals, values } = command;
   const shell = tool === 'powershell' ? 'powershell' : 'sh';
-  let text = programOf(tool, cluster);
+  let text = programOf(command, cluster);
   let quote: Quote = '';
   const valueText = (value: CommandValue): string => {
     if (typeof value !== 'object') return quoted(String(value), quote, shell, /(?:^|\s)$/.test(text.slice(-1)));

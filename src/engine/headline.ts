@@ -110,6 +110,8 @@ export function allWell(snapshot: Snapshot, roots: readonly Vertex[]): string {
 export function factsOf(snapshot: Snapshot): string[] {
   const vms = snapshot.all('VirtualMachine').length;
   return [
+    // The context's name alone would point to another cluster.
+    snapshot.contents.cluster.overrides?.address,
     distributionOf(snapshot),
     snapshot.isComplete('Node') ? count(snapshot.all('Node').length, 'node') : undefined,
     snapshot.isComplete('VirtualMachine') ? count(vms, 'VM').replace(/^0 /, 'no ') : undefined,

@@ -69,6 +69,19 @@ export interface Plan {
   replaced?: readonly Resource[];
 }
 
+/** The flags that replaced parts of the kubeconfig's context. */
+export interface Overrides {
+  cluster?: string;
+  user?: string;
+  server?: string;
+  /** Where `cluster` or `server` led. */
+  address?: string;
+  certificateAuthority?: string;
+  insecureSkipTlsVerify?: boolean;
+  tlsServerName?: string;
+  hasToken?: boolean;
+}
+
 export interface ClusterInfo {
   /** True when read from an API server just now, so that printed commands can name the context. */
   live?: boolean;
@@ -77,6 +90,7 @@ export interface ClusterInfo {
   context?: string;
   /** The `--kubeconfig` that was given, which printed commands need too. */
   kubeconfig?: string;
+  overrides?: Overrides;
   /** The namespace of the context. */
   defaultNamespace?: string;
   question?: Question;

@@ -45,7 +45,7 @@ describe('finding the cluster', () => {
     expect(findDestination({}, env)).toMatchObject({
       context: 'a',
       namespace: 'default',
-      server: new URL('https://winner.example:6443'),
+      server: new URL('http://winner.example:6443'),
     });
     expect(findDestination({ context: 'b' }, env).context).toBe('b');
     expect(findDestination({ kubeconfig: files[3] }, env).context).toBe('b');
@@ -70,6 +70,8 @@ describe('finding the cluster', () => {
     expect([inPod.server.href, inPod.namespace, inPod.context]).toEqual(['https://[fd00::1]/', 'shop', undefined]);
     expect((await new Credentials(inPod, new AbortController().signal).get()).authorization).toBe('Bearer projected');
     expect(findDestination({}, { ...env, KUBECONFIG: file('own', config('a')) }, account).context).toBe('a');
+    expect(findDestination({ token: 'given' }, env, account).user.fields).toEqual({ token: 'given' });
+    expect(findDestination({ server: 'https://other.test' }, env, account).user.fields).toEqual({});
     expect(() => findDestination({ context: 'a' }, env, account)).toThrow('no context "a"');
   });
 
@@ -83,6 +85,7 @@ describe('finding the cluster', () => {
     [{ ...config('a'), 'current-context': '' }, 'Choose one with --context: a'],
     [{ ...config('a'), 'current-context': 'b' }, 'There is no context "b"'],
     [{ ...config('a'), clusters: null }, 'which the kubeconfig lacks'],
+    [config('a', { 'insecure-skip-tls-verify': 'hunter2' }), 'must be true or false'],
     [config('a', { server: '' }), 'no valid server address'],
     [config('a', { server: { token: 'hunter2' } }), 'must be text'],
     [config('a', { 'certificate-authority': 'gone.crt' }), 'there is no such file'],
@@ -152,7 +155,10 @@ describe('proxies from the environment', () => {
     ['127.0.0.1:6443', '', false],
     ['[::1]:6443', '', false],
   ])('%s with NO_PROXY=%s is proxied: %s', (server, no_proxy, isProxied) => {
-    const proxy = proxyFor(destinationOf({ server }), { HTTPS_PROXY: 'proxy.example:3128', no_proxy });
+    const proxy = proxyFor(destinationOf({ server: `https://${server}` }), {
+      HTTPS_PROXY: 'proxy.example:3128',
+      no_proxy,
+    });
     expect(proxy?.href).toBe(isProxied ? 'http://proxy.example:3128/' : undefined);
   });
 });

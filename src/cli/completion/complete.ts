@@ -29,11 +29,11 @@ function kinds(typed: string): Candidate[] {
   });
 }
 
-function contexts(words: readonly string[]): Candidate[] {
+function namesInKubeconfig(section: 'contexts' | 'clusters' | 'users', words: readonly string[]): Candidate[] {
   const flat = words.flatMap((word) => word.split(/(?<=^--kubeconfig)=/));
   const kubeconfig = flat.findLast((_, index) => flat[index - 1] === '--kubeconfig');
   try {
-    return [...loadKubeconfig(kubeconfig).contexts.keys()].map((name) => [name]);
+    return [...loadKubeconfig(kubeconfig)[section].keys()].map((name) => [name]);
   } catch (error) {
     if (error instanceof InputError) return [];
     throw error;
@@ -49,7 +49,8 @@ function valuesOf(placeholder: string, choices: readonly string[] | undefined, t
 }
 
 function optionValues(option: Option, typed: string, { rest }: CommandLine): Candidates {
-  if (option.long === '--context') return contexts(rest);
+  const name = option.name();
+  if (name === 'context' || name === 'cluster' || name === 'user') return namesInKubeconfig(`${name}s`, rest);
   return valuesOf(/<(.*)>/.exec(option.flags)?.[1] ?? '', option.argChoices, typed);
 }
 

@@ -1,7 +1,7 @@
 import { unique } from '../../base/collections.ts';
 import { InputError } from '../../base/errors.ts';
 import { listOf } from '../../base/words.ts';
-import { unknownContext } from '../../cluster/destination.ts';
+import { entryNamed } from '../../cluster/destination.ts';
 import { loadKubeconfig } from '../../cluster/kubeconfig.ts';
 import { Limiter } from '../../cluster/limiter.ts';
 import { readCluster, type ReadClusterOptions } from '../../cluster/read-cluster.ts';
@@ -12,6 +12,7 @@ import { renderFleet, renderFleetMarkdown } from '../../render/fleet.ts';
 import { renderJunit } from '../../render/junit.ts';
 import { Snapshot } from '../../snapshot/snapshot.ts';
 import { exitCodeOf } from '../exit-codes.ts';
+import { refuseSingleClusterOptions } from '../options/cluster.ts';
 import { jsonText, type OutputOptions, terminalOptions } from '../output.ts';
 import { readOptionsOf, type SourceOptions } from '../source.ts';
 import { withProgress } from '../terminal/progress.ts';
@@ -19,10 +20,11 @@ import { withProgress } from '../terminal/progress.ts';
 // High, since a dead cluster keeps its slot until its deadline.
 const PARALLEL_CLUSTERS = 32;
 
-function contextsOf({ kubeconfig, context }: SourceOptions): string[] {
+function contextsOf({ kubeconfig, context, user }: SourceOptions): string[] {
   const config = loadKubeconfig(kubeconfig);
-  const missing = context?.find((name) => !config.contexts.has(name));
-  if (missing !== undefined) throw unknownContext(config, missing);
+  // A mistyped name is wrong usage, and not a cluster that is down.
+  for (const name of context ?? []) entryNamed(config, 'context', name);
+  if (user) entryNamed(config, 'user', user);
   if (config.contexts.size === 0) throw new InputError(`There are no contexts in ${listOf(config.files)}.`);
   return unique(context ?? config.contexts.keys());
 }
@@ -45,6 +47,7 @@ export async function diagnoseFleet(words: readonly string[], options: SourceOpt
   if (options.filename) throw new InputError('-f reads files in place of a cluster, so it does not go with contexts');
   if (output === 'html')
     throw new InputError(`several clusters can be printed as text, json, markdown or junit, not as ${output}`);
+  refuseSingleClusterOptions(options);
   const shared = readOptionsOf(words, { ...options, context: undefined });
   const pending = new Set(contextsOf(options));
   const limiter = new Limiter(PARALLEL_CLUSTERS);

@@ -18,7 +18,8 @@ async function runPods(client: ClusterClient, options: HostOptions, into: Gather
   const { image, parallel, timeout: deadline } = options;
   const nodes = await findNodes(client, options.node ?? [], options.selector);
   const namespace = options.namespace ?? (await defaultNamespace(client));
-  const where = `namespace ${namespace}${client.context ? ` of ${client.context}` : ''}`;
+  const cluster = client.overrides.address ?? client.context;
+  const where = `namespace ${namespace}${cluster ? ` of ${cluster}` : ''}`;
   await confirm(
     [
       `This runs ${count(nodes.length, 'privileged pod')} of ${image} in ${where}, on ${listOf(nodes.map(({ metadata }) => metadata.name))}.`,

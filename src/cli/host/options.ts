@@ -7,7 +7,7 @@ import { PORT_PRESETS } from '../../host/endpoints.ts';
 import type { ProbeOptions } from '../../host/local.ts';
 import type { HostSystem } from '../../host/scripts.ts';
 import { repeated } from '../command.ts';
-import { type ClusterOptions, withClusterOptions } from '../options/cluster.ts';
+import { CLUSTER_GROUP, type ClusterOptions, withClusterOptions } from '../options/cluster.ts';
 import type { OutputOptions } from '../output.ts';
 
 export interface HostOptions extends ProbeOptions, ClusterOptions, OutputOptions {
@@ -28,18 +28,7 @@ export interface HostOptions extends ProbeOptions, ClusterOptions, OutputOptions
 
 const HIGHEST_VLAN = 4094;
 const PROBE_ONLY = ['interface', 'switch', 'target', 'vlan', 'address'];
-const NODES_ONLY = [
-  'selector',
-  'namespace',
-  'image',
-  'parallel',
-  'timeout',
-  'kubeconfig',
-  'context',
-  'as',
-  'asGroup',
-  'requestTimeout',
-];
+const NODES_ONLY = ['selector', 'namespace', 'image', 'parallel', 'timeout'];
 
 function wholeNumber(most: number): (text: string) => number {
   return (text) => {
@@ -120,5 +109,7 @@ export function refuseStrayOptions(command: Command, { probe, node, allNodes }: 
     if (stray) throw new InputError(`${stray.long} goes with ${needed}`);
   };
   if (!probe) refuse(PROBE_ONLY, '--probe');
-  if (!node && !allNodes) refuse(NODES_ONLY, '--node or --all-nodes');
+  const connecting = command.options.filter(({ helpGroupHeading }) => helpGroupHeading === CLUSTER_GROUP);
+  if (!node && !allNodes)
+    refuse([...NODES_ONLY, ...connecting.map((option) => option.attributeName())], '--node or --all-nodes');
 }

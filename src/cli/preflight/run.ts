@@ -5,7 +5,7 @@ import { readManifests } from '../../read/manifests.ts';
 import type { Plan } from '../../snapshot/contents.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { openEvidence } from '../evidence-files.ts';
-import { type ClusterOptions, connectOptionsOf } from '../options/cluster.ts';
+import { type ClusterOptions, connectOptionsOf, refuseNamedCluster } from '../options/cluster.ts';
 import { type OutputOptions, printReport } from '../output.ts';
 import { readEvidenceWithProgress, withProgress } from '../terminal/progress.ts';
 
@@ -29,9 +29,8 @@ export async function runPreflight(
   nodes: readonly string[],
   flags: PreflightFlags,
 ): Promise<void> {
-  const { to, filename, from, namespace, ignore, context } = flags;
-  if (from && context)
-    throw new InputError('--from reads files in place of a cluster, so it does not go with --context');
+  const { to, filename, from, namespace, ignore } = flags;
+  if (from) refuseNamedCluster('--from', flags);
   if (from?.includes('-') && filename?.includes('-')) throw new InputError('only one of -f and --from can read stdin');
   const manifests = filename && (await readManifests([...new Set(filename)].map(openEvidence)));
   const plan: Plan = { action, version: to, nodes, manifests };

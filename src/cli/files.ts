@@ -1,6 +1,5 @@
 // Failures of the file system, in plain words.
-import { writeFileSync } from 'node:fs';
-import { InputError, messageOf } from '../base/errors.ts';
+import { messageOf } from '../base/errors.ts';
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'no such file or folder',
@@ -10,23 +9,13 @@ const FILE_FAULTS: Record<string, string> = {
   EEXIST: 'a file is in the way',
   EISDIR: 'it is a folder',
   ELOOP: 'too many links',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'it would be larger than a file may be',
+  EROFS: 'the file system is read-only',
 };
 
 /** The cause of a failed file operation, without Node's code and system call. */
 export function fileFault(error: unknown): string {
   return FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-}
-
-export function saveFile(path: string, content: string | Uint8Array): void {
-  try {
-    writeFileSync(path, content);
-  } catch (error) {
-    throw new InputError(`cannot write ${path}: ${fileFault(error)}`);
-  }
-}
-
-/** For `--out`, where `-` is stdout. */
-export function saveOrPrint(path: string, content: string | Uint8Array): void {
-  if (path === '-') process.stdout.write(content);
-  else saveFile(path, content);
 }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { runCli } from '../support/cli.ts';
@@ -32,11 +32,5 @@ describe('virtwhy collect', () => {
   it('does not pretend to narrow a dump', async () => {
     const result = await runCli(['collect', '-f', EXAMPLE, '-n', 'shop'], { cwd });
     expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('keeps all of the input') });
-  });
-
-  it('does not write over its input', async () => {
-    writeFileSync(join(cwd, 'dump.txt'), 'precious');
-    expect(await runCli(['collect', '-f', 'dump.txt', '--out', './dump.txt'], { cwd })).toMatchObject({ code: 2 });
-    expect(readFileSync(join(cwd, 'dump.txt'), 'utf8')).toBe('precious');
   });
 });

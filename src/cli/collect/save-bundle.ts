@@ -1,4 +1,3 @@
-import { realpathSync } from 'node:fs';
 import { InputError } from '../../base/errors.ts';
 import { formatBytes } from '../../base/quantity.ts';
 import { count, listOf, printable } from '../../base/words.ts';
@@ -9,23 +8,20 @@ import { read } from '../../read/read.ts';
 import { redactText } from '../../redact/text.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { EXIT_OF_VERDICT } from '../exit-codes.ts';
-import { saveOrPrint } from '../files.ts';
+import { connectionFiles } from '../save/inputs.ts';
+import { outputFileOrStdout, type Save } from '../save/output-file.ts';
+import type { SourceOptions } from '../source.ts';
 
-function realPath(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return path;
-  }
+export interface CollectOptions extends SourceOptions, BundleOptions {
+  out: string;
+  force?: boolean;
 }
 
-/** Before the reading, which may take minutes. */
-export function checkDestination(out: string, inputs: readonly string[]): void {
-  if (out === '-') {
-    if (process.stdout.isTTY) throw new InputError('a bundle is binary; redirect it, or give --out a file name');
-  } else if (inputs.some((input) => realPath(input) === realPath(out))) {
-    throw new InputError(`${out} is the input too; give --out another name`);
-  }
+export async function bundleFile(options: CollectOptions): Promise<Save> {
+  const { out, force, filename } = options;
+  if (out === '-' && process.stdout.isTTY)
+    throw new InputError('a bundle is binary; redirect it, or give --out a file name');
+  return outputFileOrStdout(out, { force, inputs: filename ?? (await connectionFiles(options)) });
 }
 
 function contentsOf({ contents }: Snapshot): string {
@@ -42,7 +38,8 @@ function contentsOf({ contents }: Snapshot): string {
 }
 
 /** Writes the bundle, and says on stderr what it holds and whether it still gives the same findings. */
-export async function saveBundle(snapshot: Snapshot, out: string, options: BundleOptions): Promise<void> {
+export async function saveBundle(snapshot: Snapshot, save: Save, options: CollectOptions): Promise<void> {
+  const { out } = options;
   const contents = contentsOf(snapshot);
   if (contents === '' && snapshot.contents.listings.length === 0) {
     const [gap] = snapshot.contents.gaps;
@@ -52,7 +49,7 @@ export async function saveBundle(snapshot: Snapshot, out: string, options: Bundl
     return;
   }
   const bundle = await writeBundle(snapshot, options);
-  saveOrPrint(out, bundle);
+  save(bundle);
 
   const stored = await read(bundle);
   const [before, after] = [snapshot, stored].map((one) => findingsSummary(diagnose(one)));

@@ -1,11 +1,7 @@
 import { InputError } from '../../base/errors.ts';
+import type { CollectOptions } from '../collect/save-bundle.ts';
 import { type CommandDefinition, withExamples } from '../command.ts';
-import { loadSnapshot, type SourceOptions, withSourceOptions } from '../source.ts';
-
-interface Options extends SourceOptions {
-  out: string;
-  anonymize?: boolean;
-}
+import { loadSnapshot, withSourceOptions } from '../source.ts';
 
 const defineCollect: CommandDefinition = (program) => {
   const command = program
@@ -13,15 +9,16 @@ const defineCollect: CommandDefinition = (program) => {
     .description('write a small redacted bundle that gives the same answer offline')
     .argument('[TYPE/NAME...]', 'collect only what it takes to explain these')
     .option('--out <file>', 'where to write it; - is stdout', 'virtwhy-bundle.tar.gz')
+    .option('--force', 'replace that file if it exists')
     .option('--anonymize', 'also replace the names of nodes, namespaces, VMs and servers, and addresses');
-  withSourceOptions(command).action(async (words: string[], options: Options) => {
+  withSourceOptions(command).action(async (words: string[], options: CollectOptions) => {
     if (options.filename && (words.length > 0 || options.namespace || options.selector)) {
       throw new InputError('with -f, collect keeps all of the input; targets, -n and -l work only on a cluster');
     }
-    const { checkDestination, saveBundle } = await import('../collect/save-bundle.ts');
-    checkDestination(options.out, options.filename ?? []);
+    const { bundleFile, saveBundle } = await import('../collect/save-bundle.ts');
+    const save = await bundleFile(options);
     const { snapshot } = await loadSnapshot(words, options);
-    await saveBundle(snapshot, options.out, options);
+    await saveBundle(snapshot, save, options);
   });
   withExamples(command, [
     ['collect --anonymize', 'Write virtwhy-bundle.tar.gz, to attach to an issue'],

@@ -5,10 +5,11 @@ const defineWeb: CommandDefinition = (program) => {
     .command('web')
     .description('open a page that explains what you paste or drop on it, in your browser')
     .option('--out <file>', 'write the page to this file instead, or with - to stdout')
-    .action(async ({ out }: { out?: string }) => {
+    .option('--force', 'replace an existing file that is not an earlier page')
+    .action(async ({ out, force }: { out?: string; force?: boolean }) => {
       const { openPage, writePage } = await import('../page/run.ts');
-      if (out === undefined) await openPage();
-      else writePage(out);
+      if (out === undefined) await openPage(force);
+      else writePage(out, force);
     });
   withExamples(command, [
     ['web', 'Open the page. Nothing that you paste leaves the browser'],

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../base/errors.ts';
 import { parseUndoFile, type UndoFile } from '../../fix/undo-file.ts';
 import { fileFault } from '../files.ts';
 import { jsonText } from '../output.ts';
+import { writeWhole } from '../save/write-whole.ts';
 
 const LARGEST_FILE = 32 * 1024 * 1024;
 
@@ -14,7 +15,7 @@ export function saveUndoFile(file: UndoFile, folder: string): string {
   const path = join(folder, `virtwhy-undo-${time}-${randomBytes(3).toString('hex')}.json`);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    writeFileSync(path, jsonText(file), { mode: 0o600, flag: 'wx', flush: true });
+    writeWhole(path, jsonText(file), { mode: 0o600 });
     return path;
   } catch (error) {
     throw new InputError(`cannot save the undo file in ${folder}: ${fileFault(error)}; give --undo-dir another folder`);

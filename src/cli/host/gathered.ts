@@ -4,8 +4,8 @@ import type { Outcome } from '../../host/run-script.ts';
 import { addHostReport, isHostReport } from '../../read/host/report.ts';
 import { SnapshotBuilder } from '../../snapshot/builder.ts';
 import { Snapshot } from '../../snapshot/snapshot.ts';
-import { saveFile } from '../files.ts';
 import { jsonText } from '../output.ts';
+import type { Save } from '../save/output-file.ts';
 
 /** The host reports of one run, and the hosts that gave none. */
 export class Gathered {
@@ -30,7 +30,7 @@ export class Gathered {
     return new Snapshot({ ...contents, hosts: [...contents.hosts, ...hosts], gaps: [...gaps, ...contents.gaps] });
   }
 
-  save(path: string): void {
-    if (this.#reports.length > 0) saveFile(path, jsonText(this.#reports));
+  saveWith(save: Save): void {
+    if (this.#reports.length > 0) save(jsonText(this.#reports));
   }
 }

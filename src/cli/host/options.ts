@@ -14,6 +14,7 @@ export interface HostOptions extends ProbeOptions, ClusterOptions, OutputOptions
   filename?: string[];
   script?: HostSystem;
   out?: string;
+  force?: boolean;
   yes?: boolean;
   probe?: boolean;
   reach?: string[];
@@ -70,6 +71,7 @@ export function withHostOptions(command: Command): Command {
         .conflicts(['filename', 'reach', 'node', 'allNodes', 'out', ...PROBE_ONLY]),
     )
     .addOption(new Option('--out <file>', 'also save the facts as a host report').conflicts('filename'))
+    .option('--force', 'with --out: replace that file if it exists')
     .option('-y, --yes', 'do not ask before probing or starting pods')
     .option('--probe', 'test whether the uplink lets a second MAC address through')
     .option('--interface <name>', 'with --probe on Linux: the card or bridge (default: that of the gateway)', name)
@@ -100,7 +102,7 @@ export function withHostOptions(command: Command): Command {
 }
 
 /** A flag that would be ignored is refused: `--context` alone must not pass off this machine as that cluster. */
-export function refuseStrayOptions(command: Command, { probe, node, allNodes }: HostOptions): void {
+export function refuseStrayOptions(command: Command, { probe, node, allNodes, out }: HostOptions): void {
   const refuse = (names: readonly string[], needed: string): void => {
     const stray = command.options.find(
       (option) =>
@@ -108,6 +110,7 @@ export function refuseStrayOptions(command: Command, { probe, node, allNodes }: 
     );
     if (stray) throw new InputError(`${stray.long} goes with ${needed}`);
   };
+  if (out === undefined) refuse(['force'], '--out');
   if (!probe) refuse(PROBE_ONLY, '--probe');
   const connecting = command.options.filter(({ helpGroupHeading }) => helpGroupHeading === CLUSTER_GROUP);
   if (!node && !allNodes)

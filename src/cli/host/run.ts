@@ -2,21 +2,24 @@ import { InputError } from '../../base/errors.ts';
 import { diagnose } from '../../engine/diagnose.ts';
 import { SCRIPTS } from '../../host/scripts.ts';
 import { printReport } from '../output.ts';
+import { connectionFiles } from '../save/inputs.ts';
+import { outputFile } from '../save/output-file.ts';
 import { readEvidenceWithProgress } from '../terminal/progress.ts';
 import { Gathered } from './gathered.ts';
 import type { HostOptions } from './options.ts';
 import { examineThisHost } from './this-host.ts';
 
 export async function runHost(options: HostOptions): Promise<void> {
-  const { script, filename, out, ignore } = options;
+  const { script, filename, out, force, ignore } = options;
   if (script) {
     process.stdout.write(SCRIPTS[script][options.probe ? 'probe' : 'collector']);
     return;
   }
+  const isOnNodes = options.node !== undefined || options.allNodes;
+  const save = out !== undefined && outputFile(out, { force, inputs: isOnNodes ? await connectionFiles(options) : [] });
   const gathered = new Gathered();
   let evidence = filename && (await readEvidenceWithProgress(filename));
-  if (options.node || options.allNodes)
-    evidence = await (await import('./cluster-nodes.ts')).examineNodes(options, gathered);
+  if (isOnNodes) evidence = await (await import('./cluster-nodes.ts')).examineNodes(options, gathered);
   else await examineThisHost(options, gathered);
 
   const snapshot = gathered.joinedWith(evidence);
@@ -25,5 +28,5 @@ export async function runHost(options: HostOptions): Promise<void> {
     throw new InputError('the input says nothing about a host. For the cluster in it, run `virtwhy -f`');
   }
   await printReport(report, options);
-  if (out !== undefined) gathered.save(out);
+  if (save) gathered.saveWith(save);
 }

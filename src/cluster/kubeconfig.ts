@@ -124,10 +124,14 @@ function namedEntries(documents: readonly Entry[], noun: string): Map<string, En
   return entries;
 }
 
+export function kubeconfigPaths(explicitPath?: string, env = process.env): string[] {
+  const searched = env.KUBECONFIG ? env.KUBECONFIG.split(delimiter) : [join(homedir(), '.kube', 'config')];
+  return explicitPath ? [explicitPath] : searched.filter(Boolean);
+}
+
 /** Merges as kubectl does: the first file to define a name wins, and only a file given by flag has to exist. */
 export function loadKubeconfig(explicitPath?: string, env = process.env): Kubeconfig {
-  const searched = env.KUBECONFIG ? env.KUBECONFIG.split(delimiter) : [join(homedir(), '.kube', 'config')];
-  const files = explicitPath ? [explicitPath] : searched.filter(Boolean);
+  const files = kubeconfigPaths(explicitPath, env);
   const documents = files.filter((path) => explicitPath || existsSync(path)).map(parseFile);
   return {
     files,

@@ -67,6 +67,18 @@ describe('an input is never replaced', () => {
   });
 });
 
+it('leaves a kubeconfig in a pipe for connecting', async () => {
+  put('config', 'clusters: [{name: a, cluster: {server: "https://127.0.0.1:1"}}]');
+  const { code, stderr } = await inShell('cat config | "$@"', [
+    'collect',
+    '--kubeconfig',
+    '/dev/stdin',
+    '--cluster',
+    'a',
+  ]);
+  expect([code, stderr]).toEqual([3, expect.stringContaining('the connection was refused')]);
+});
+
 it('replaces an earlier page, but not a saved report', async () => {
   const page = (await runCli(['web', '--out', '-'])).stdout;
   put('page.html', page.replace('<body', '<!-- an older release --><body'));

@@ -27,9 +27,14 @@ export function isAmongInputs(path: string, inputs: readonly string[]): boolean 
 
 /** The kubeconfigs, and the certificates, keys and tokens that they name. */
 export async function connectionFiles({ kubeconfig, certificateAuthority }: ClusterOptions): Promise<string[]> {
-  const { files, clusters, users } = (await import('../../cluster/kubeconfig.ts')).loadKubeconfig(kubeconfig);
-  const named = [...clusters.values(), ...users.values()].flatMap((entry) =>
-    ['certificate-authority', 'client-certificate', 'client-key', 'tokenFile'].map((key) => entry.path(key)),
-  );
+  const { kubeconfigPaths, loadKubeconfig } = await import('../../cluster/kubeconfig.ts');
+  // A pipe can be read only once, and that is for connecting.
+  const files = kubeconfigPaths(kubeconfig).filter((path) => statsOf(path)?.isFile());
+  const configs = files.map((path) => loadKubeconfig(path));
+  const named = configs
+    .flatMap(({ clusters, users }) => [...clusters.values(), ...users.values()])
+    .flatMap((entry) =>
+      ['certificate-authority', 'client-certificate', 'client-key', 'tokenFile'].map((key) => entry.path(key)),
+    );
   return [...files, ...named, certificateAuthority].filter((path) => path !== undefined);
 }

@@ -1,13 +1,4 @@
-import {
-  closeSync,
-  createReadStream,
-  type Dirent,
-  fstatSync,
-  openSync,
-  readdirSync,
-  readSync,
-  statSync,
-} from 'node:fs';
+import { closeSync, type Dirent, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareText } from '../base/collections.ts';
 import { InputError } from '../base/errors.ts';
@@ -15,9 +6,13 @@ import type { InputFile, InputFolder, ReadOptions } from '../read/input.ts';
 import { read } from '../read/read.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { fileFault } from './files.ts';
+import { Budget } from './large-input/budget.ts';
+import { readPipe } from './large-input/pipes.ts';
 
 const CHUNK_BYTES = 1024 * 1024;
 const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);
+const PACKED_NAME = /\.(?:t?gz|zip)$/i;
+const USUAL_EXPANSION = 10;
 
 /** Opens the file only when it is read. A bundle has many small files, for which blocking reads are much faster. */
 async function* fileChunks(path: string): AsyncIterable<Uint8Array> {
@@ -35,16 +30,19 @@ async function* fileChunks(path: string): AsyncIterable<Uint8Array> {
   }
 }
 
-async function* explained(open: () => AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+async function* explained(budget: Budget, open: () => AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
   try {
-    yield* open();
+    for await (const chunk of open()) {
+      budget.spend(chunk.length);
+      yield chunk;
+    }
   } catch (error) {
     throw new InputError(fileFault(error));
   }
 }
 
 /** Links, pipes and devices are left out: a bundle must not lead anywhere else. */
-function* filesUnder(root: string, folder: string): Iterable<InputFile> {
+function* filesUnder(root: string, folder: string, budget: Budget): Iterable<InputFile> {
   let entries: Dirent[];
   try {
     entries = readdirSync(join(root, folder), { withFileTypes: true });
@@ -52,31 +50,45 @@ function* filesUnder(root: string, folder: string): Iterable<InputFile> {
     const fail = (): never => {
       throw error;
     };
-    yield { name: folder, content: explained(fail) };
+    yield { name: folder, content: explained(budget, fail) };
     return;
   }
   for (const entry of entries.toSorted((a, b) => compareText(a.name, b.name))) {
     const name = folder === '' ? entry.name : `${folder}/${entry.name}`;
-    if (entry.isFile()) yield { name, content: explained(() => fileChunks(join(root, name))) };
-    else if (entry.isDirectory() && !SKIPPED_FOLDERS.has(entry.name)) yield* filesUnder(root, name);
+    if (entry.isFile()) yield { name, content: explained(budget, () => fileChunks(join(root, name))) };
+    else if (entry.isDirectory() && !SKIPPED_FOLDERS.has(entry.name)) yield* filesUnder(root, name, budget);
   }
 }
 
 /** Opens what `-f` names: a file, a folder, or `-` for standard input. */
-export function openEvidence(path: string): InputFile | InputFolder {
-  if (path === '-') return { name: 'stdin', content: explained(() => process.stdin) };
+function openEvidence(path: string, budget: Budget): InputFile | InputFolder {
   try {
-    const stats = statSync(path);
-    if (stats.isDirectory()) return { name: path, files: filesUnder(path, '') };
-    return { name: path, content: explained(() => (stats.isFile() ? fileChunks(path) : createReadStream(path))) };
+    const stats = path === '-' ? undefined : statSync(path);
+    if (stats?.isDirectory()) return { name: path, files: filesUnder(path, '', budget) };
+    if (!stats?.isFile()) return { name: stats ? path : 'stdin', content: explained(budget, () => readPipe(path)) };
+    // Known before the reading, so that none of it is done twice.
+    budget.check(stats.size * (PACKED_NAME.test(path) ? USUAL_EXPANSION : 1));
+    return { name: path, content: explained(budget, () => fileChunks(path)) };
   } catch (error) {
     throw new InputError(`${path}: ${fileFault(error)}`);
   }
 }
 
-export async function readEvidence(
+/** Gives the inputs that the paths name to `reader`. Throws LargeInput if they might fill the heap. */
+export function readPaths<T>(
   paths: readonly string[],
-  onProgress?: ReadOptions['onProgress'],
-): Promise<Snapshot> {
-  return read([...new Set(paths)].map(openEvidence), { onProgress });
+  reader: (inputs: (InputFile | InputFolder)[]) => Promise<T>,
+  budget = new Budget(),
+): Promise<T> {
+  return budget.guard(async () => reader([...new Set(paths)].map((path) => openEvidence(path, budget))));
+}
+
+export function readEvidence(paths: readonly string[], show?: ReadOptions['onProgress']): Promise<Snapshot> {
+  const budget = new Budget();
+  const onProgress: ReadOptions['onProgress'] = (progress) => {
+    // Only the reader knows what an archive unpacks to.
+    budget.check(progress.bytes);
+    show?.(progress);
+  };
+  return readPaths(paths, (inputs) => read(inputs, { onProgress }), budget);
 }

@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { InputError } from '../base/errors.ts';
 import { failureText } from '../engine/failure.ts';
 import { EXIT_BUG, EXIT_USAGE } from './exit-codes.ts';
+import { LargeInput } from './large-input/budget.ts';
 import { runProgram } from './program.ts';
 
 function exitCodeAfter(error: unknown): number {
@@ -20,6 +21,18 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 process.on('uncaughtException', (error) => process.exit(exitCodeAfter(error)));
 
-runProgram(process.argv.slice(2)).catch((error: unknown) => {
+async function main(words: readonly string[]): Promise<void> {
+  try {
+    await runProgram(words);
+  } catch (error) {
+    if (!(error instanceof LargeInput)) throw error;
+    const { runAsChild } = await import('./large-input/child.ts');
+    const code = await runAsChild(words).catch(exitCodeAfter);
+    // A pipe that is still open would keep this process alive.
+    process.stderr.write('', () => process.exit(code));
+  }
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
   process.exitCode = exitCodeAfter(error);
 });

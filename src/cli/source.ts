@@ -9,7 +9,7 @@ import { resolveKind } from '../snapshot/kinds.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { repeated } from './command.ts';
 import { type ClusterOptions, connectOptionsOf, refuseNamedCluster, withClusterOptions } from './options/cluster.ts';
-import { readEvidenceWithProgress, withProgress } from './terminal/progress.ts';
+import { readEvidenceWithProgress, readLiveWithProgress } from './terminal/progress.ts';
 
 /** Where the evidence comes from, and which part of it is asked about. */
 export interface SourceOptions extends ClusterOptions {
@@ -73,8 +73,8 @@ export async function loadSnapshot(
   }
   refuseMistypedCommand(words, commands);
   const { readCluster } = await import('../cluster/read-cluster.ts');
-  const snapshot = await withProgress((onProgress) =>
-    readCluster({ ...readOptionsOf(words, options, commands), onProgress }),
+  const snapshot = await readLiveWithProgress((watching) =>
+    readCluster({ ...readOptionsOf(words, options, commands), ...watching }),
   );
   return { snapshot, question: snapshot.contents.cluster.question ?? { targets: [] } };
 }

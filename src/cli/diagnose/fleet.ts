@@ -15,7 +15,7 @@ import { exitCodeOf } from '../exit-codes.ts';
 import { refuseSingleClusterOptions } from '../options/cluster.ts';
 import { jsonText, type OutputOptions, terminalOptions } from '../output.ts';
 import { readOptionsOf, type SourceOptions } from '../source.ts';
-import { withProgress } from '../terminal/progress.ts';
+import { readLiveWithProgress } from '../terminal/progress.ts';
 
 // High, since a dead cluster keeps its slot until its deadline.
 const PARALLEL_CLUSTERS = 32;
@@ -51,11 +51,13 @@ export async function diagnoseFleet(words: readonly string[], options: SourceOpt
   const shared = readOptionsOf(words, { ...options, context: undefined });
   const pending = new Set(contextsOf(options));
   const limiter = new Limiter(PARALLEL_CLUSTERS);
-  const clusters = await withProgress((show) =>
+  const clusters = await readLiveWithProgress(({ onProgress: show, signal }) =>
     Promise.all(
       [...pending].map((context) =>
         limiter.run(async () => {
-          const report = diagnose(await readMember({ ...shared, context }), { ignore });
+          const snapshot = await readMember({ ...shared, context, signal });
+          signal.throwIfAborted();
+          const report = diagnose(snapshot, { ignore });
           pending.delete(context);
           if (pending.size > 0) show(`${context} is ${report.verdict}; still reading ${listOf([...pending])}`);
           return { context: safeText(context), report };

@@ -4,10 +4,10 @@ import { checkPlan } from '../../preflight/plan.ts';
 import { readManifests } from '../../read/manifests.ts';
 import type { Plan } from '../../snapshot/contents.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { openEvidence } from '../evidence-files.ts';
+import { readPaths } from '../evidence-files.ts';
 import { type ClusterOptions, connectOptionsOf, refuseNamedCluster } from '../options/cluster.ts';
 import { type OutputOptions, printReport } from '../output.ts';
-import { readEvidenceWithProgress, withProgress } from '../terminal/progress.ts';
+import { readEvidenceWithProgress, readLiveWithProgress } from '../terminal/progress.ts';
 
 export interface PreflightFlags extends ClusterOptions, OutputOptions {
   to?: string;
@@ -19,8 +19,8 @@ export interface PreflightFlags extends ClusterOptions, OutputOptions {
 async function snapshotFor(plan: Plan, flags: PreflightFlags): Promise<Snapshot> {
   if (flags.from) return readEvidenceWithProgress(flags.from);
   const { readClusterFor } = await import('../../cluster/read-for-plan.ts');
-  return withProgress((onProgress) =>
-    readClusterFor(plan, { ...connectOptionsOf(flags), namespace: flags.namespace, onProgress }),
+  return readLiveWithProgress((watching) =>
+    readClusterFor(plan, { ...connectOptionsOf(flags), namespace: flags.namespace, ...watching }),
   );
 }
 
@@ -32,7 +32,7 @@ export async function runPreflight(
   const { to, filename, from, namespace, ignore } = flags;
   if (from) refuseNamedCluster('--from', flags);
   if (from?.includes('-') && filename?.includes('-')) throw new InputError('only one of -f and --from can read stdin');
-  const manifests = filename && (await readManifests([...new Set(filename)].map(openEvidence)));
+  const manifests = filename && (await readPaths(filename, readManifests));
   const plan: Plan = { action, version: to, nodes, manifests };
   checkPlan(plan);
   await printReport(preflight(await snapshotFor(plan, flags), plan, { namespace, ignore }), flags);

@@ -3,6 +3,7 @@ import { formatBytes } from '../../base/quantity.ts';
 import { count, printable } from '../../base/words.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { readEvidence } from '../evidence-files.ts';
+import { watchingHeap } from '../large-input/heap-watch.ts';
 
 /** Not `performance.now()`, whose first use loads ten of Node's modules. */
 const now = (): number => process.uptime() * SECOND;
@@ -36,4 +37,11 @@ export function readEvidenceWithProgress(paths: readonly string[]): Promise<Snap
       show(`read ${count(files, 'file')}, ${formatBytes(bytes)}: ${name}`),
     ),
   );
+}
+
+/** For a command that has done nothing yet, and so can start again if the cluster is too large for this process. */
+export function readLiveWithProgress<T>(
+  read: (watching: { onProgress: (text: string) => void; signal: AbortSignal }) => Promise<T>,
+): Promise<T> {
+  return watchingHeap((signal) => withProgress((onProgress) => read({ onProgress, signal })));
 }

@@ -48,7 +48,7 @@ describeLab('bundles of a real cluster', options, (lab) => {
   it.each([[[]], [['pod/backup', '-n', 'finance']]])(
     'collects the same answer and no secret for %j',
     async (question) => {
-      expect(await runCli(['collect', ...question], { env: lab.env, cwd })).toMatchObject({ code: 0 });
+      expect(await runCli(['collect', '--force', ...question], { env: lab.env, cwd })).toMatchObject({ code: 0 });
       const [live, offline] = await Promise.all([reportOf(...question), reportOf('-f', 'virtwhy-bundle.tar.gz')]);
       expect(live.findings).toHaveLength(1);
       expect(claims(offline)).toEqual(claims(live));
@@ -57,7 +57,7 @@ describeLab('bundles of a real cluster', options, (lab) => {
   );
 
   it('collects no name when asked not to', async () => {
-    const { code, stderr } = await runCli(['collect', '--anonymize', 'pod/backup', '-n', 'finance'], {
+    const { code, stderr } = await runCli(['collect', '--force', '--anonymize', 'pod/backup', '-n', 'finance'], {
       env: lab.env,
       cwd,
     });

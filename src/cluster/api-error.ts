@@ -37,6 +37,7 @@ export function notKubernetes(): ApiError {
   return new ApiError('the answer is not that of a Kubernetes API server', 'Unreachable');
 }
 
+const UNTRUSTED = 'its certificate was not accepted';
 const RESETS = /^(ECONNRESET|EPIPE|ERR_STREAM_PREMATURE_CLOSE|Z_BUF_ERROR|Z_DATA_ERROR)$/;
 const PLAIN_WORDS: Record<string, string> = {
   ECONNREFUSED: 'the connection was refused',
@@ -52,6 +53,11 @@ export function networkError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
   const { code = '', message } = error as NodeJS.ErrnoException;
   if (RESETS.test(code)) return new ApiError('the connection was cut before the answer was complete', 'Reset');
-  const why = /CERT|SIGNATURE/.test(code) ? `its certificate was not accepted (${message})` : PLAIN_WORDS[code];
+  const why = /CERT|SIGNATURE/.test(code) ? `${UNTRUSTED} (${message})` : PLAIN_WORDS[code];
   return new ApiError(why ?? message, 'Unreachable');
+}
+
+/** The handshake failed, so nothing of the request was sent. */
+export function isUntrusted(error: unknown): boolean {
+  return error instanceof ApiError && error.status === undefined && error.message.startsWith(UNTRUSTED);
 }

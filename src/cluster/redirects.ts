@@ -1,3 +1,4 @@
+import type { OutgoingHttpHeaders } from 'node:http';
 import type { RequestOptions } from 'node:https';
 import { cached } from '../base/collections.ts';
 import { ApiError } from './api-error.ts';
@@ -31,7 +32,7 @@ export class Redirects {
   ) {}
 
   async follow(
-    options: RequestOptions & { path: string },
+    options: Omit<RequestOptions, 'headers'> & { path: string; headers: OutgoingHttpHeaders },
     authorization: string | undefined,
     send: Send,
   ): Promise<Answer> {

@@ -15,6 +15,8 @@ export interface Route {
   description: string;
   agent: http.Agent;
   request(options: https.RequestOptions): http.ClientRequest;
+  /** After a certificate was not accepted. Says whether another try could go better. */
+  trustSystem(): boolean;
 }
 
 /** kubectl checks an https proxy with the cluster's own settings. One that the system trusts is accepted too. */
@@ -44,15 +46,23 @@ export async function routeTo(destination: Destination, signal: AbortSignal): Pr
     servername: cluster.text('tls-server-name'),
     rejectUnauthorized: !cluster.flag('insecure-skip-tls-verify'),
   };
-  const contextFor = sharedContext(() => {
-    if (authority) return [authority];
-    return common.rejectUnauthorized ? systemAuthorities() : [];
-  });
+  let contextFor = sharedContext(authority ? () => [authority] : undefined);
+  // Reading the system's authorities takes longer than a handshake, and Node's own list is nearly always enough.
+  const systemContext = sharedContext(systemAuthorities);
+  function trustSystem(): boolean {
+    if (!authority) contextFor = systemContext;
+    return !authority;
+  }
   function request(options: https.RequestOptions): http.ClientRequest {
     const whole = { ...common, ...options };
     return secure
       ? https.request({ ...whole, secureContext: contextFor(options) } as https.RequestOptions)
       : http.request(whole);
   }
-  return { description: `${addressOf(server)}${proxy ? ` (through the proxy ${proxy.host})` : ''}`, agent, request };
+  return {
+    description: `${addressOf(server)}${proxy ? ` (through the proxy ${proxy.host})` : ''}`,
+    agent,
+    request,
+    trustSystem,
+  };
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDefined } from '../base/collections.ts';
 import { SECOND } from '../base/duration.ts';
 import { isRecord, tryParseJson } from '../base/json.ts';
-import { ApiError, hasStatus, notKubernetes, refusal } from './api-error.ts';
+import { ApiError, hasStatus, isUntrusted, notKubernetes, refusal } from './api-error.ts';
 import { Credentials } from './credentials.ts';
 import type { Destination } from './destination.ts';
 import { type Answer, bytesOf, exchange, linesOf, type Patience, textOf } from './exchange.ts';
@@ -190,7 +190,13 @@ export class Transport {
     const answer = await this.#redirects.follow(
       { method: request.method, path: this.#prefix + pathOf(request), headers, cert, key },
       authorization,
-      (route, options) => exchange(route.request(options), payload, patience, signals),
+      (route, options) => {
+        const attempt = (): Promise<Answer> => exchange(route.request(options), payload, patience, signals);
+        return attempt().catch((error: unknown) => {
+          if (isUntrusted(error) && route.trustSystem()) return attempt();
+          throw error;
+        });
+      },
     );
     this.#setClock(answer.headers.date);
     for (const warning of warningsIn(answer.headers.warning)) request.onWarning?.(withoutToken(warning, authorization));

@@ -47,7 +47,7 @@ export function systemAuthorities({ SSL_CERT_FILE, SSL_CERT_DIR, NODE_EXTRA_CA_C
   const all = [
     ...(bundles.find((bundle) => bundle.length > 0) ?? []),
     ...folders.flatMap(filesIn).flatMap(certificatesIn),
-    ...(SSL_CERT_DIR ? [] : platformAuthorities()),
+    ...platformAuthorities(),
     ...(NODE_EXTRA_CA_CERTS ? certificatesIn(NODE_EXTRA_CA_CERTS) : []),
   ];
   // These lists mostly repeat one another, and parsing a certificate is slow.
@@ -60,14 +60,17 @@ export function authorityOf(cluster: Entry): string | undefined {
   throw new InputError(`The certificate authority of ${cluster.label} is not a PEM certificate.`);
 }
 
-/** Node would parse the certificates again for each connection. A login plugin may replace the client's. */
-export function sharedContext(authorities: () => string[]): (client: ClientCertificate) => SecureContext {
+/**
+ * Node would parse the certificates again for each connection. A login plugin may replace the client's.
+ * With no `authorities`, Node's own are trusted.
+ */
+export function sharedContext(authorities?: () => string[]): (client: ClientCertificate) => SecureContext {
   let latest: { cert: unknown; context: SecureContext } | undefined;
   return ({ cert, key }) => {
     if (!latest || latest.cert !== cert) {
       // Go ends a chain at any certificate that it was given, also an intermediate one or the server's own.
-      const context = tls.createSecureContext({ ca: authorities(), cert, key, allowPartialTrustChain: true });
-      latest = { cert, context };
+      const trust = authorities && { ca: authorities(), allowPartialTrustChain: true };
+      latest = { cert, context: tls.createSecureContext({ ...trust, cert, key }) };
     }
     return latest.context;
   };

@@ -33,6 +33,11 @@ function checkAliases(documents: unknown[], textLength: number): void {
   }
 }
 
+/** The parser quotes aliases and tags, and a password that starts with `*` or `!` reads as one. */
+function withoutQuotation(reason: string): string {
+  return reason.replace(/(?: for| with)? (?:"|!<).*|: .*/s, '');
+}
+
 function load(text: string): unknown[] {
   try {
     return loadAll(text, null, { schema: SCHEMA });
@@ -40,7 +45,7 @@ function load(text: string): unknown[] {
     if (!(error instanceof YAMLException)) throw error;
     const line = (error.mark as { line: number } | undefined)?.line ?? 0;
     if (error.reason.includes('maxDepth')) throw DocumentError.tooDeep();
-    throw new DocumentError(`not valid YAML: ${error.reason}`, { line: line + 1 });
+    throw new DocumentError(`not valid YAML: ${withoutQuotation(error.reason)}`, { line: line + 1 });
   }
 }
 

@@ -252,7 +252,22 @@ describe('bad input', () => {
 
   it('does not quote the text around a fault', async () => {
     const error = await read(file('s.json', '{"kind": "Secret", "data": {"key": sesame}}')).catch((thrown) => thrown);
-    expect(error.message).toBe("s.json: line 1: not valid JSON: unexpected token 's'");
+    expect(error.message).toBe('s.json: line 1: not valid JSON: unexpected text');
+  });
+
+  it.each([
+    '*sesame',
+    '!sesame x',
+    '!!sesame x',
+    '!sesame!a b',
+    '!<sesame> x',
+    '!sesame%ff x',
+    '!sesame^ x',
+    '"\\sesame"',
+  ])('gives the line of the YAML value %s, and none of its text', async (value) => {
+    const error = await read(file('s.yaml', `kind: Pod\npassword: ${value}\n`)).catch((thrown) => thrown);
+    expect(error.message).toMatch(/^s.yaml: line \d: not valid YAML: [a-z ]+$/);
+    expect(error.message).not.toContain('sesame');
   });
 
   it('hands text that only starts like YAML to the text reader', async () => {

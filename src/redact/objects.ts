@@ -1,8 +1,8 @@
-import { cached } from '../base/collections.ts';
 import { type Fields, isRecord } from '../base/json.ts';
 import { kindInfo } from '../snapshot/kinds.ts';
 import type { Resource } from '../snapshot/objects/index.ts';
-import { isCredentialField, REDACTED, redactText } from './text.ts';
+import { Marks, REDACTED } from './mark.ts';
+import { isCredentialField, redactText } from './text.ts';
 
 /** What a guest is set up from. */
 const GUEST_DATA = /^(?:user|network)Data(?:Base64)?$|^kubevirt\.io\/ignitiondata$/i;
@@ -40,9 +40,9 @@ function withoutText(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withoutText(child)]));
 }
 
-/** Copies objects without their secrets. Use one for all objects that may be compared with each other. */
+/** Hides the secrets among the fields that a fix shows. Use one for all objects that are compared with each other. */
 export class ObjectRedactor {
-  readonly #tokens = new Map<string, string>();
+  readonly #marks = new Marks();
 
   redact(object: Resource): Resource {
     const { seen, ...fields } = object;
@@ -51,11 +51,6 @@ export class ObjectRedactor {
     const known = kindInfo(kind) ? fields : { apiVersion, kind, metadata, status, ...(withoutText(rest) as Fields) };
     const cells = seen.cells && (this.#value(seen.cells, '') as Record<string, string>);
     return { ...(this.#value(known, '') as typeof fields), seen: { ...seen, cells } };
-  }
-
-  /** Numbered, so that equal secrets stay equal and a changed one still shows as a change. A hash could be guessed. */
-  #token(secret: string): string {
-    return cached(this.#tokens, secret, () => REDACTED.replace(']', ` ${this.#tokens.size + 1}]`));
   }
 
   #value(value: unknown, key: string): unknown {
@@ -69,7 +64,7 @@ export class ObjectRedactor {
       kept.map(([field, child]) => [
         field,
         typeof child === 'string' && isSecretField(field, child, value)
-          ? this.#token(child)
+          ? this.#marks.markFor(child)
           : this.#value(child, field),
       ]),
     );
@@ -79,7 +74,7 @@ export class ObjectRedactor {
     return items.map((item, index) => {
       const flag = items[index - 1];
       const followsFlag = typeof flag === 'string' && flag.startsWith('-') && isCredentialField(flag);
-      return followsFlag && typeof item === 'string' ? this.#token(item) : this.#value(item, key);
+      return followsFlag && typeof item === 'string' ? this.#marks.markFor(item) : this.#value(item, key);
     });
   }
 }

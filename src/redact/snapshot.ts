@@ -2,7 +2,8 @@ import type { Line } from '../snapshot/contents.ts';
 import { Snapshot } from '../snapshot/snapshot.ts';
 import { mapStrings } from './map-strings.ts';
 import { ObjectRedactor } from './objects.ts';
-import { REDACTED, redactText } from './text.ts';
+import { REDACTED } from './mark.ts';
+import { redactText } from './text.ts';
 
 /** Of a key, a certificate or a Secret's data. */
 const ENCODED_LINE =

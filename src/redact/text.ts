@@ -1,12 +1,13 @@
-export const REDACTED = '[redacted]';
+import { REDACTED } from './mark.ts';
+import { redactUrls } from './urls.ts';
 
 /** Words that end the name of a credential. A bare `secret` is nearly always the name of a Secret, and is not one. */
 const CREDENTIAL =
-  'passw(?:or)?d|passphrase|token|(?:api|access|secret|private|account|auth|encryption|client|user|certificate)[_-]?key(?:[_-]?(?:id|data))?|(?:client|app|api|shared|jwt)[_-]?secret|_(?:secret|pass|pwd)';
+  'passw(?:or)?d|passphrase|token|(?:api|access|secret|private|account|auth|encryption|client|user|certificate|activation|license)[_-]?key(?:[_-]?(?:id|data))?|(?:client|app|api|shared|jwt)[_-]?secret|_(?:secret|pass|pwd)';
 
 /** Cheap enough to run on every name in a report. */
 const WORTH_A_LOOK =
-  /:\/\/|pass|pwd|token|key|secret|auth|bearer|cookie|login|SecureString|data|cloud-config|eyJ|-u |literal|--user|gh[a-z]_|_pat_|glpat|xox|A[KS]IA|sha256~|::|\$[156y2]/i;
+  /pass|AQ|Unstructured|runcmd|bootcmd|write_files|unmarshal|invalid port|pwd|token|key|secret|auth|bearer|cookie|login|SecureString|data|cloud-config|eyJ|-u |literal|--user|gh[a-z]_|_pat_|glpat|xox|A[KS]IA|sha256~|::|\$[156y2]/i;
 
 type Replacer = (match: string, ...groups: string[]) => string;
 
@@ -43,11 +44,22 @@ const RULES: readonly [RegExp, Replacer][] = [
   [/(#cloud-config)(?:\r?\n|\\{1,16}n| {1,80}(?=[a-z_]{1,40}:))[^]*/g, (_, header) => `${header} ${REDACTED}`],
   [/((?:user|network) ?Data ?Base64: {1,40})[\w+/=]+/gi, keepLead],
 
-  // An image digest follows an @ too.
-  [/(:\/\/[^\s/:@]{0,200}:)[^\s/]{1,500}(?=@(?!sha\d))/g, keepLead],
-  [/(https?:\/\/[\w.-]{1,200}:)(?!\d{1,5}\/)[^\s"@]{1,200}(?=@(?!sha\d))/g, keepLead],
-  [/(https?:\/\/)[\w.~%-]{20,500}(?=@(?!sha\d))/g, keepLead],
-  [/((?:[?&]|\\u0026)(?:key|auth|code|secret|[\w-]{0,20}(?:sig|signature|credential))=)[^\s&"'\\]+/gi, keepLead],
+  // An error may quote the very value that it refuses, in Go's notation or in JSON.
+  [/(valueUnstructured\{Value:)(?!\[redacted)[^]*/g, keepLead],
+  [/((?:user|network)Data(?:Base64)?: Invalid value: (\\{0,15})")(?!\[redacted)[^]*?(?=(?<!\\)\2"|$)/g, keepLead],
+  [
+    /("(?:chpasswd|runcmd|bootcmd|write_files|ssh_keys)\\{0,15}": ?|\b(?:chpasswd:map|runcmd:|bootcmd:|write_files:)(?=\[))(?!\[redacted)[^]*/g,
+    keepLead,
+  ],
+  [/(cannot unmarshal !!\w{1,10} `)[^`]{1,200}(?=`)/g, keepLead],
+  // Go takes the start of a password that has a slash in it for a port.
+  [/(invalid port \\{0,15}":)[^\s"\\]{1,200}(?=\\{0,15}" after host)/g, keepLead],
+
+  // Among the options of a mount, a bare `secret` is the key itself.
+  [/((?:,|-o )(?:secret|pass|key|psk)=)[^\s,"'\\]+/g, keepLead],
+  // The name of a Secret has no capital letter.
+  [/((?:\bsecret|--key)=)(?=[\w+=-]{0,100}[A-Z])[^\s,"'\\]+/g, keepLead],
+  [/\bAQ[A-Za-z\d+/]{20,80}==/g, whole],
   [/(--from-literal[= ]["']?[\w.-]{1,253}=["']?)([^\s"']+)/g, unlessHarmless],
   [/(\bcurl [^\n]{0,200}?(?:-u|--user) ["']?[^\s:]{1,100}:)[^\s"']+/g, keepLead],
 
@@ -77,7 +89,7 @@ const RULES: readonly [RegExp, Replacer][] = [
   ],
   [
     new RegExp(
-      `((?:${CREDENTIAL})=|--[a-z-]{0,30}(?:password|token|certificate-key) {1,40}(?![- ]))([^\\s"'&\\\\]+)`,
+      `((?:${CREDENTIAL})=|--[a-z-]{0,30}(?:password|token|(?:certificate|activation|api|access|secret)-?key|client-secret) {1,40}(?![- ]))([^\\s"'&\\\\]+)`,
       'gi',
     ),
     unlessHarmless,
@@ -91,8 +103,9 @@ const RULES: readonly [RegExp, Replacer][] = [
 
 /** Hides credentials in free text. Every string of a report passes through here. */
 export function redactText(text: string): string {
-  if (!WORTH_A_LOOK.test(text)) return text;
-  return RULES.reduce((redacted, [pattern, replacer]) => redacted.replace(pattern, replacer), text);
+  const rest = redactUrls(text);
+  if (!WORTH_A_LOOK.test(rest)) return rest;
+  return RULES.reduce((redacted, [pattern, replacer]) => redacted.replace(pattern, replacer), rest);
 }
 
 const CREDENTIAL_FIELD = new RegExp(`(?:${CREDENTIAL})$`, 'i');

@@ -1,4 +1,5 @@
 import { cached } from '../../base/collections.ts';
+import { redactUrls } from '../../redact/urls.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
 
 /** Why a download failed, whether by a node's container runtime or by CDI's importer. */
@@ -83,4 +84,13 @@ export function downloadFaultOf(snapshot: Snapshot, message: string): DownloadFa
     if (/failed to extract layer.{1,300}content digest/.test(text)) return undefined;
     return WORDINGS.find(([, pattern]) => pattern.test(text))?.[0];
   });
+}
+
+/** The first download address in a text, without its user and query. It is redacted first, while it is still whole. */
+export function downloadAddressIn(text: string): { url: string; host: string } | undefined {
+  const [, scheme, host, path = ''] =
+    /\b(https?|docker):\/\/(?:\[redacted\]@)?([\w.-]{1,253}(?::\d{1,5})?)((?:\[redacted\]|[^\s"'?\]]){0,500})/.exec(
+      redactUrls(text),
+    ) ?? [];
+  return host ? { url: `${scheme}://${host}${path.replace(/:$/, '')}`, host } : undefined;
 }

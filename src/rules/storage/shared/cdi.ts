@@ -3,7 +3,7 @@ import type { Action } from '../../../model/changes/actions.ts';
 import { componentOf } from '../../../model/components.ts';
 import { ancestorOf } from '../../../model/graph.ts';
 import { installationOf } from '../../../model/installation.ts';
-import { type DownloadFault, downloadFaultOf } from '../../../model/messages/download-faults.ts';
+import { downloadAddressIn, type DownloadFault, downloadFaultOf } from '../../../model/messages/download-faults.ts';
 import type { Message } from '../../../model/messages/index.ts';
 import type { Ref } from '../../../snapshot/ref.ts';
 import type { Snapshot } from '../../../snapshot/snapshot.ts';
@@ -62,13 +62,10 @@ export function failedImport(
   if (!fault || !faults.includes(fault)) return undefined;
   const ref = ancestorOf(snapshot, message.about, 'DataVolume');
   const { http, registry } = snapshot.get('DataVolume', ref?.namespace, ref?.name)?.spec?.source ?? {};
-  const [, scheme, host, path] =
-    /\b(https?|docker):\/\/(?:[^\s/@]{1,200}@)?([\w.-]{1,253}(?::\d{1,5})?)([^\s"'?\]]{0,500})/.exec(
-      http?.url ?? registry?.url ?? message.text,
-    ) ?? [];
+  const { url, host } = downloadAddressIn(http?.url ?? registry?.url ?? message.text) ?? {};
   return {
     fault,
-    url: host && `${scheme}://${host}${path?.replace(/:$/, '')}`,
+    url,
     host,
     source: host ?? 'its source',
     isRegistry: registry !== undefined || /registry image|image reference|container registry|\/v2\//.test(message.text),

@@ -1,6 +1,4 @@
 import * as z from 'zod';
-import { InputError } from '../base/errors.ts';
-import type { ConnectOptions } from '../cluster/options.ts';
 
 export const LONGEST_TEXT = 8_000_000;
 
@@ -13,16 +11,6 @@ export const scopeArguments = {
   selector: name.optional().describe('Look only at objects with these labels, as for kubectl -l'),
 };
 
-export const contextArgument = name.optional().describe('The kubeconfig context; by default the current one');
-
-/** Whoever starts the server chooses the kubeconfig and the user, and may hold it to one context. */
-export function connectionFor(
-  server: ConnectOptions,
-  context: string | undefined,
-  signal: AbortSignal,
-): ConnectOptions {
-  if (server.context !== undefined && context !== undefined && context !== server.context) {
-    throw new InputError(`this server was started for the context "${server.context}" alone`);
-  }
-  return { ...server, context: context ?? server.context, signal };
-}
+export const contextArgument = name
+  .optional()
+  .describe('One of the kubeconfig contexts that the server was started for; by default the first');

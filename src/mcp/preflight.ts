@@ -42,7 +42,7 @@ function refuseUnused(asked: Arguments): void {
   }
 }
 
-export async function runPreflight(asked: Arguments, connection: ConnectOptions): Promise<Report> {
+export async function runPreflight(asked: Arguments, connection: () => ConnectOptions): Promise<Report> {
   refuseUnused(asked);
   const { action, to, nodes, namespace, from } = asked;
   const manifests =
@@ -50,7 +50,7 @@ export async function runPreflight(asked: Arguments, connection: ConnectOptions)
   const plan: Plan = { action, version: to, nodes, manifests };
   checkPlan(plan);
   const snapshot = await (from === undefined
-    ? readClusterFor(plan, { ...connection, namespace })
+    ? readClusterFor(plan, { ...connection(), namespace })
     : read([{ name: 'from', content: from }]));
   return preflight(snapshot, plan, { namespace });
 }

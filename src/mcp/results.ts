@@ -14,7 +14,7 @@ const IN_PLACE_OF_FLAG: Record<string, string> = {
   '-f -': '"manifests"',
   '-f': '"manifests"',
   '-n': '"namespace"',
-  '--context': '"context"',
+  '--context': "the server's own --context",
   '--from': '"from"',
   '--kubeconfig': 'the server a kubeconfig when it starts',
   '--to': '"to":',

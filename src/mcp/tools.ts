@@ -1,14 +1,14 @@
 import type { McpServer, ToolAnnotations } from '@modelcontextprotocol/server';
 import * as z from 'zod';
-import type { ConnectOptions } from '../cluster/options.ts';
 import { manualPage, manualPages } from '../engine/manual.ts';
 import { diagnose, read, readCluster } from '../index.ts';
 import { manualPageSchema } from '../report/schema.ts';
-import { connectionFor, contextArgument, document, name, scopeArguments } from './arguments.ts';
+import { contextArgument, document, name, scopeArguments } from './arguments.ts';
 import { preflightArguments, runPreflight } from './preflight.ts';
+import type { Reach } from './reach.ts';
 import { answer, answerWithReport, boundedReportSchema } from './results.ts';
 
-type Tool = (server: McpServer, cluster: ConnectOptions) => void;
+type Tool = (server: McpServer, reach: Reach) => void;
 
 const OFFLINE: ToolAnnotations = {
   readOnlyHint: true,
@@ -34,7 +34,7 @@ const diagnoseText: Tool = (server) =>
       answerWithReport(async () => diagnose(await read([{ name: 'text', content: text }]), scope)),
   );
 
-const diagnoseCluster: Tool = (server, cluster) =>
+const diagnoseCluster: Tool = (server, reach) =>
   server.registerTool(
     'diagnose_cluster',
     {
@@ -55,11 +55,11 @@ const diagnoseCluster: Tool = (server, cluster) =>
     },
     ({ context, ...scope }, { mcpReq }) =>
       answerWithReport(async () =>
-        diagnose(await readCluster({ ...scope, ...connectionFor(cluster, context, mcpReq.signal) })),
+        diagnose(await readCluster({ ...scope, ...reach.connectionFor(context, mcpReq.signal) })),
       ),
   );
 
-const preflight: Tool = (server, cluster) =>
+const preflight: Tool = (server, reach) =>
   server.registerTool(
     'preflight',
     {
@@ -72,7 +72,7 @@ const preflight: Tool = (server, cluster) =>
       annotations: LIVE,
     },
     (asked, { mcpReq }) =>
-      answerWithReport(() => runPreflight(asked, connectionFor(cluster, asked.context, mcpReq.signal))),
+      answerWithReport(() => runPreflight(asked, () => reach.connectionFor(asked.context, mcpReq.signal))),
   );
 
 /** Beyond this many, the summaries would take an agent some ten thousand tokens. */

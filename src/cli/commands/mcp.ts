@@ -3,14 +3,17 @@ import { type ClusterOptions, connectOptionsOf, withClusterOptions } from '../op
 
 const defineMcp: CommandDefinition = (program) => {
   const command = program.command('mcp').description('give an AI agent the same answers, as a read-only MCP server');
-  withClusterOptions(command, 'hold the agent to this kubeconfig context').action(async (options: ClusterOptions) => {
-    const cluster = connectOptionsOf(options);
-    if (process.stdin.isTTY) process.stderr.write('Waiting for an MCP client on stdin. Ctrl-C ends it.\n');
-    (await import('../../mcp/serve.ts')).serve(cluster);
-  });
+  withClusterOptions(command, 'a context that the agent may reach, in place of the current one (repeatable)').action(
+    async (options: ClusterOptions) => {
+      const cluster = connectOptionsOf({ ...options, context: undefined });
+      if (process.stdin.isTTY) process.stderr.write('Waiting for an MCP client on stdin. Ctrl-C ends it.\n');
+      (await import('../../mcp/serve.ts')).serve(cluster, options.context ?? []);
+    },
+  );
   withExamples(command, [
     ['mcp', 'The command to give your MCP client; it talks over stdin and stdout'],
-    ['mcp --context staging --as viewer', 'One cluster only, with the rights of that user'],
+    ['mcp --context staging --as viewer', 'Another cluster than the current one, with the rights of that user'],
+    ['mcp --context staging --context lab', 'Let the agent choose between these two'],
   ]);
 };
 

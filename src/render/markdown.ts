@@ -1,7 +1,7 @@
-import { unique } from '../base/collections.ts';
 import { capitalize, count, listOf, sentences } from '../base/words.ts';
 import type { ChainLink, Check, Finding, NotChecked, Report, ReportFix, ReportStep } from '../report/report.ts';
 import { branchAt, chainOrSubject, inOrderOfUse, isInChain, objectName, RISK_LABELS, settingFacts } from './common.ts';
+import { isPostable, requestedOf, requestPart } from './markdown/request.ts';
 import { code, fenced, folded, paragraphs, prose, table } from './markdown/syntax.ts';
 
 // A comment on GitHub may hold 65,536 characters, and few are read to the end.
@@ -9,14 +9,10 @@ const MOST_UNFOLDED = 3;
 const MOST_DETAILED = 10;
 const MOST_LISTED = 30;
 
-/** What a reporter can run with nothing installed, and with no effect on their cluster. */
-function isPlainRead(command: string): boolean {
-  const unquoted = command.replace(/'[^']*'/g, '');
-  return (
-    /^kubectl (?:-\S+ (?:\S+ )?){0,6}?(?:get|describe|logs|events|version|top|auth can-i|api-resources)\b/.test(
-      unquoted,
-    ) && !/[|;&`\n]|\$\(/.test(unquoted)
-  );
+/** What a command prints in answer to a public reply is likely to be posted, unless the reply says otherwise. */
+function privacyNote(commands: readonly string[]): string {
+  const isSafe = (command: string): boolean => isPostable(command) || /^(?:virtwhy\b|#)/.test(command);
+  return commands.every(isSafe) ? '' : ' (read the output yourself, and do not post it)';
 }
 
 function commandBlock(commands: readonly string[]): string | false {
@@ -43,7 +39,7 @@ function fixPart({ title, risk, caution, trial, commands }: ReportFix): string {
 function stepPart({ title, commands }: ReportStep, requested: readonly string[]): string {
   const others = commands.filter((command) => !requested.includes(command));
   const pointer = others.length < commands.length ? ' (see the request at the end)' : '';
-  return paragraphs(`**To find out more:** ${prose(title)}${pointer}`, commandBlock(others));
+  return paragraphs(`**To find out more:** ${prose(title)}${pointer}${privacyNote(others)}`, commandBlock(others));
 }
 
 function findingPart(finding: Finding, requested: readonly string[]): string {
@@ -91,17 +87,22 @@ function checksPart(checks: readonly Check[]): string | false {
 function notCheckedPart(notChecked: readonly NotChecked[], requested: readonly string[]): string | false {
   const items = bullets(notChecked, ({ what, why, commands }) => {
     const others = commands.filter((command) => !requested.includes(command));
-    return `${prose(capitalize(what))}: ${prose(why)}${others.length > 0 ? ` (${others.map(code).join(', ')})` : ''}`;
+    const listed = others.length > 0 ? ` (${others.map(code).join(', ')})${privacyNote(others)}` : '';
+    return `${prose(capitalize(what))}: ${prose(why)}${listed}`;
   });
   return notChecked.length > 0 && paragraphs('### Not checked', items);
 }
 
-/** A reply for an issue. It ends with one request, in kubectl alone, for the evidence that is missing. */
+/** A reply for an issue. It ends with one request for the evidence that is missing. */
 export function renderMarkdown(report: Report): string {
   const { findings, notChecked, setting } = report;
   const leading = findings.slice(0, MOST_UNFOLDED);
-  const steps = [...leading.flatMap(({ next }) => next), ...notChecked];
-  const requested = unique(steps.flatMap(({ commands }) => commands).filter(isPlainRead)).slice(0, MOST_LISTED);
+  const steps = [
+    ...leading.flatMap(({ next }) => next),
+    ...notChecked,
+    ...findings.slice(MOST_UNFOLDED, MOST_DETAILED).flatMap(({ next }) => next),
+  ];
+  const requested = requestedOf(steps.flatMap(({ commands }) => commands));
 
   return `${paragraphs(
     `**${capitalize(report.verdict)}:** ${prose(report.headline)}`,
@@ -110,11 +111,6 @@ export function renderMarkdown(report: Report): string {
     furtherFindings(findings, requested),
     checksPart(report.checks),
     notCheckedPart(notChecked, requested),
-    requested.length > 0 &&
-      paragraphs(
-        '### What would tell more',
-        'Please run this on the cluster and post the output. It only reads; look it over for secrets before you post it.',
-        commandBlock(requested),
-      ),
+    requestPart(requested),
   )}\n`;
 }

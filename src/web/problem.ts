@@ -9,6 +9,6 @@ export function problemView(error: unknown): Markup {
       <h2>${prose(messageOf(error))}</h2>
     </div>
     <p>
-      ${isInput ? 'Remove it from the case to go on.' : 'Please report it, with the evidence if you can share it.'}
+      ${isInput ? 'Remove it from the case to go on.' : 'Please report it, with a bundle from virtwhy collect --anonymize.'}
     </p>`;
 }

@@ -46,8 +46,10 @@ describe('renderMarkdown', () => {
     await expect(renderMarkdown(report)).toMatchFileSnapshot('fixtures/reply.txt');
   });
 
-  it('ends with one request that only reads, with kubectl alone', () => {
-    expect(renderMarkdown(report)).toMatch(/\n```sh\nkubectl -n shop get pvc\nkubectl get nodes -o yaml\n```\n$/);
+  it('asks only for tables to be posted', () => {
+    expect(renderMarkdown(report)).toMatch(
+      /post the output.*\n\n```sh\nkubectl -n shop get pvc\nkubectl get nodes\n```\n/,
+    );
   });
 
   it('asks for nothing when nothing is missing', () => {

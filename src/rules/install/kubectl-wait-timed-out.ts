@@ -28,7 +28,7 @@ function ofInstall(snapshot: Snapshot, kind: string): Omit<Diagnosis, 'confidenc
     next: [
       { title: 'Find what it waits for', actions: [virtwhy``] },
       {
-        title: 'Or paste the output of this',
+        title: 'Or give virtwhy the output of this',
         actions: [kubectl`-n ${isCdi ? 'cdi' : ref.namespace} get ${typeOf(kind)},pods,jobs,events`],
       },
     ],

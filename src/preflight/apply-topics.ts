@@ -129,7 +129,7 @@ function redactionTopics({ present, guests }: AppliedChanges): Topic[] {
   const live = guests.flatMap(({ metadata }) => present.get('VirtualMachine', metadata.namespace, metadata.name) ?? []);
   const unknown = 'the bundle has it redacted, so it was taken as unchanged';
   return live.some(isRedacted)
-    ? [{ id: 'redacted', title: 'Edits to cloud-init data', unknown, isOptional: true }]
+    ? [{ id: 'redacted', title: 'Edits to cloud-init data and other free text', unknown, isOptional: true }]
     : [];
 }
 

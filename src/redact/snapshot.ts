@@ -1,7 +1,7 @@
 import type { Line } from '../snapshot/contents.ts';
 import { Snapshot } from '../snapshot/snapshot.ts';
+import { keptObjects } from './kept/objects.ts';
 import { mapStrings } from './map-strings.ts';
-import { ObjectRedactor } from './objects.ts';
 import { REDACTED } from './mark.ts';
 import { redactText } from './text.ts';
 
@@ -10,7 +10,7 @@ const ENCODED_LINE =
   /^\s{0,200}(?:"?[\w.-]{1,253}"?: "?)?(?=[a-z\d+/]{0,60}[A-Z])[A-Za-z\d+/]{20,}={0,2}"?,?$|^\s{0,200}"?[\w.-]{1,253}"?: "?[A-Za-z\d+/]{2,}={1,2}"?,?$/;
 
 /** A long name in CamelCase looks like base64. */
-const NAMING_LINE = /^\s{0,200}"?(?:reason|type|kind|phase|printableStatus)"?: "?[A-Za-z]{1,100}"?,?$/;
+const NAMING_LINE = /^\s{0,200}"?(?:reason|code|type|kind|phase|printableStatus)"?: "?[A-Za-z]{1,100}"?,?$/;
 
 /** Lines that are the settings of cloud-init, or the data of a Secret, follow these. */
 const BLOCK_START = /#cloud-config\s*$|^\s{0,200}"?(?:data|stringData|userData|networkData)"?: ?[|>{]?[-+]?\s*$/;
@@ -32,12 +32,11 @@ function redactLines<T extends Line>(lines: readonly T[]): T[] {
   });
 }
 
-/** A copy that is safe to hand to someone else. */
+/** A copy with only the kept fields of each object, and with all text cleaned by patterns. */
 export function redactSnapshot({ contents, isFromCluster }: Snapshot): Snapshot {
-  const redactor = new ObjectRedactor();
   const { kubernetesVersion, unservedKinds, question } = contents.cluster;
   return new Snapshot({
-    objects: contents.objects.map((object) => redactor.redact(object)),
+    objects: keptObjects(contents.objects, question),
     logs: contents.logs.map((log) => ({ ...log, lines: redactLines(log.lines) })),
     lines: redactLines(contents.lines),
     listings: contents.listings,

@@ -2,6 +2,7 @@ import { compareText, unique } from '../../base/collections.ts';
 import { isRecord } from '../../base/json.ts';
 import { parseQuantity, type Quantity } from '../../base/quantity.ts';
 import { shorten } from '../../base/words.ts';
+import { holdsMark } from '../../redact/mark.ts';
 
 /** One field that differs between two VM specs. */
 export interface FieldChange {
@@ -26,7 +27,7 @@ function isUnset(value: unknown): boolean {
 
 function display(path: string, value: unknown): string | undefined {
   if (isUnset(value)) return undefined;
-  if (SECRET_PATH.test(path)) return '(hidden)';
+  if (SECRET_PATH.test(path) || (typeof value === 'string' && holdsMark(value))) return '(hidden)';
   return typeof value === 'object' ? '(set)' : shorten(String(value as Quantity), LONGEST_VALUE);
 }
 

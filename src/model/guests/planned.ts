@@ -1,5 +1,6 @@
 // What the manifests of a plan would do to the VMs that exist.
 import { fieldAt, isRecord, tryParseJson } from '../../base/json.ts';
+import { holdsMark } from '../../redact/mark.ts';
 import {
   type InstanceSpec,
   isKind,
@@ -26,9 +27,6 @@ export interface VmEdit {
 const FILLED_IN =
   /^(?:architecture$|domain\.machine\b|domain\.firmware(?:\.uuid|\.serial)?$|domain\.devices\.interfaces\[[^\]]*\]\.macAddress$|template\.metadata\.annotations\.kubevirt\.io\/)/;
 
-/** The mark that a bundle leaves in place of a secret. */
-const REDACTED = /\[redacted(?: \d+)?\]/i;
-
 export function templateOf(guest: Guest): { spec: InstanceSpec; annotations: Labels } {
   const { spec, metadata } = isKind(guest, 'VirtualMachine')
     ? (guest.spec?.template ?? {})
@@ -43,12 +41,12 @@ export function lastAppliedOf({ metadata }: { metadata: { annotations?: Labels }
 
 /** Whether a bundle has left out some of its values, which then cannot be compared. */
 export function isRedacted({ spec }: VirtualMachine): boolean {
-  return REDACTED.test(JSON.stringify(spec ?? {}));
+  return holdsMark(JSON.stringify(spec ?? {}));
 }
 
 /** Takes a redacted value to be the same as the manifest's. */
 function unredacted(value: unknown, written: unknown): unknown {
-  if (typeof value === 'string') return REDACTED.test(value) ? (written ?? value) : value;
+  if (typeof value === 'string') return holdsMark(value) ? (written ?? value) : value;
   const partOf = (key: string | number): unknown =>
     isRecord(written) || Array.isArray(written) ? Reflect.get(written, key) : undefined;
   if (Array.isArray(value)) return value.map((item, index) => unredacted(item, partOf(index)));

@@ -3,6 +3,7 @@ import { allOf, type Answer } from '../../base/answers.ts';
 import { fieldAt, isRecord } from '../../base/json.ts';
 import { parseQuantity } from '../../base/quantity.ts';
 import { isAtLeast } from '../../base/version.ts';
+import { comparableSpecs } from '../../redact/kept/guests.ts';
 import type { GuestVolume, KubeVirt, VirtualMachine, VirtualMachineSpec } from '../../snapshot/objects/index.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { diffFields, type FieldChange } from './field-diff.ts';
@@ -79,9 +80,10 @@ function guestParts({ template, instancetype, preference }: VirtualMachineSpec):
   return { template, instancetype: instancetype?.name, preference: preference?.name };
 }
 
-/** Every difference that matters to a running guest. Cloud-init and annotation values are never included. */
+/** Every difference that matters to a running guest. It gives only the values that a bundle would keep. */
 export function diffVmSpecs(before: VirtualMachineSpec, after: VirtualMachineSpec, rollout: Rollout): VmChange[] {
-  return diffFields('spec', guestParts(before), guestParts(after)).map((change) => {
+  const [old, now] = comparableSpecs(before, after);
+  return diffFields('spec', guestParts(old), guestParts(now)).map((change) => {
     const live = isLive(change, { ...rollout, before, after });
     if (live === undefined) return { ...change, applies: 'unknown' };
     return { ...change, applies: live ? 'live' : 'restart' };

@@ -5,11 +5,9 @@ import { componentOf } from '../../model/components.ts';
 import type { Pod, Service } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
+import { localAddressIn } from '../../snapshot/variables.ts';
 import { cite, defineRule, type Diagnosis, fieldEvidence, inNamespace, kubectl } from '../kit/index.ts';
 
-const NAMES_ADDRESS = /(?:ADDR|ADDRESS|HOST|URL|ENDPOINT)$/;
-/** A name with no dots can only be a Service of the pod's own namespace. */
-const LOCAL_ADDRESS = /^(?:[a-z]{2,10}:\/\/)?(?!localhost:)([a-z][a-z\d-]{0,62}):(\d{1,5})\/?$/;
 const MOST_COMPARED = 200;
 
 const servicesByNamespace = perSnapshot((snapshot) =>
@@ -51,7 +49,7 @@ function diagnose(snapshot: Snapshot, pod: Pod): Diagnosis[] {
   return (pod.spec?.containers ?? [])
     .flatMap(({ env = [] }) => env)
     .flatMap(({ name, value = '' }): Diagnosis[] => {
-      const [, host, port = ''] = (NAMES_ADDRESS.test(name) && LOCAL_ADDRESS.exec(value)) || [];
+      const { host, port = '' } = localAddressIn(name, value) ?? {};
       const mistake = host && mistakeIn(snapshot, subject.namespace, host, port);
       if (!mistake) return [];
       return [

@@ -8,11 +8,12 @@ import { redactSnapshot } from '../redact/snapshot.ts';
 import type { SnapshotContents } from '../snapshot/contents.ts';
 import type { Origin, Source } from '../snapshot/sighting.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
+import { withKeptLines } from './kept-lines.ts';
 
 const ENTRY_NAME = 'virtwhy-bundle/snapshot.jsonl';
 
 export interface BundleOptions {
-  /** Also replace the names of nodes, namespaces, VMs and servers, and addresses. */
+  /** Also replace names, domains, addresses, cloud account ids and label values. */
   anonymize?: boolean;
 }
 
@@ -48,7 +49,7 @@ function recordsOf(
 
 /** A redacted .tar.gz that `read` turns back into the snapshot. The same snapshot always gives the same bytes. */
 export async function writeBundle(snapshot: Snapshot, { anonymize = false }: BundleOptions = {}): Promise<Uint8Array> {
-  const redacted = redactSnapshot(snapshot);
+  const redacted = withKeptLines(redactSnapshot(snapshot));
   const encoder = new TextEncoder();
   const records = recordsOf(
     (anonymize ? anonymizeSnapshot(redacted) : redacted).contents,

@@ -174,7 +174,11 @@ export async function readTextFile(blocks: AsyncIterable<string>, file: TextFile
     if (file.isInBundle) return;
     throw new InputError('it is empty');
   }
-  if (isCollected(head)) return readCollected(blocksOf(content), into);
+  if (isCollected(head)) {
+    // A bundle of text that told of no trouble is empty, and still an answer.
+    file.group.isLoneText = true;
+    return readCollected(blocksOf(content), into);
+  }
   const isOnlyLog =
     head.startsWith('==== START logs') || (isLog && (file.isInBundle || 'blocks' in content || hasTooManyLines(head)));
   return isOnlyLog ? readUnplacedLog(content, file) : readContent(content, file);

@@ -10,6 +10,10 @@ const LINE_LENGTH = 8000;
 const TROUBLE =
   /error|fail|fatal|panic|warn|denied|forbidden|unauthorized|refused|unable|cannot|can't|could not|couldn't|timed out|timeout|exceeded|not found|no such|no space|invalid|unsupported|not permitted|not supported|not present|too many|killed|waiting|x509|^[EFW]\d{4} /gim;
 
+export function tellsOfTrouble(text: string): boolean {
+  return text.search(TROUBLE) >= 0;
+}
+
 interface NumberedLine {
   text: string;
   line: number;

@@ -34,7 +34,7 @@ describe('a bundle of version 1', () => {
     });
   });
 
-  it('is what is written today', async () => {
+  it('is what is written today, but for the line on which no finding rests', async () => {
     const [entry] = await unpackTar(gunzipSync(await writeBundle(await read(VERSION_1))));
     const records = (text) =>
       text
@@ -42,7 +42,7 @@ describe('a bundle of version 1', () => {
         .split('\n')
         .map((line) => JSON.parse(line));
     expect(entry.header.name).toBe('virtwhy-bundle/snapshot.jsonl');
-    expect(records(new TextDecoder().decode(entry.data))).toEqual(records(VERSION_1));
+    expect(records(new TextDecoder().decode(entry.data))).toEqual(records(VERSION_1).filter(({ line }) => !line));
   });
 
   it('claims nothing complete once it is cut, and says so', async () => {

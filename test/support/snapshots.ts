@@ -73,7 +73,7 @@ export async function snapshotOf({
       lines: text
         .trim()
         .split('\n')
-        .map((line) => ({ text: line, origin })),
+        .map((line) => ({ text: line, origin: { ...origin } })),
     });
   }
   into.listings.push(...complete.map((kind) => ({ kind })));

@@ -55,12 +55,11 @@ export async function saveBundle(snapshot: Snapshot, save: Save, options: Collec
   const [before, after] = [snapshot, stored].map((one) => findingsSummary(diagnose(one)));
   const unread = stored.contents.gaps.map(({ what }) => what);
   const notes = [
-    `Wrote ${out === '-' ? 'the bundle' : out} (${formatBytes(bundle.length)}B): ${contents || 'no objects'}.`,
+    `Wrote ${out === '-' ? 'the bundle' : out} (${formatBytes(bundle.length)}B): ${contentsOf(stored) || 'no objects'}.`,
     options.anonymize
-      ? 'Secrets are left out, and names and addresses are replaced.'
-      : 'Secrets are left out. Names and addresses are kept; --anonymize replaces them.',
-    snapshot.contents.lines.length > 0 &&
-      'Free text is cleaned by patterns only: look it over (tar -xzOf) before you share it.',
+      ? 'It holds only what the rules read. Names, domains, addresses, account ids and label values are replaced.'
+      : 'It holds only what the rules read. Names and addresses are kept; --anonymize replaces them.',
+    'Error messages are cleaned by patterns: look them over (tar -xzOf) before you share it.',
     unread.length > 0 && `Could not read ${listOf(unread)}.`,
     before !== after && `warning: redaction changed the findings from ${before} to ${after}.`,
   ];

@@ -8,7 +8,9 @@ const ADDRESS =
 const WELL_KNOWN =
   /^(?:0\.|127\.|169\.254\.|2(?:2[4-9]|[3-5]\d)\.|10\.(?:4[23]|5[23]|9[6-9]|10\d|11[01]|244)\.|172\.30\.|10\.0\.2\.)/;
 
-/** Gives each address a stand-in. Neighbours in a /24 stay neighbours, and a MAC address keeps its vendor. */
+const PRIVATE = /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\./;
+
+/** Gives each address a stand-in. A private one stays private, neighbours in a /24 stay neighbours, and a MAC address keeps its vendor. */
 export class AddressBook {
   readonly #networks = new Map<string, number>();
   readonly #macs = new Map<string, number>();
@@ -28,7 +30,8 @@ export class AddressBook {
     if (WELL_KNOWN.test(address) || PUBLIC_RESOLVERS.has(address) || octets.some((octet) => Number(octet) > 255))
       return address;
     const network = numberOf(this.#networks, octets.slice(0, 3).join('.'));
-    return `198.${18 + (network >> 8)}.${network & 255}.${octets[3]}`;
+    const [first, second] = PRIVATE.test(address) ? [10, 200] : [198, 18];
+    return `${first}.${second + (network >> 8)}.${network & 255}.${octets[3]}`;
   }
 
   #forMac(address: string): string {

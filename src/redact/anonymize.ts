@@ -1,32 +1,27 @@
 import { cached } from '../base/collections.ts';
+import { groupOf, KINDS } from '../snapshot/kinds.ts';
 import type { Origin } from '../snapshot/sighting.ts';
 import { Snapshot } from '../snapshot/snapshot.ts';
 import { AddressBook } from './addresses.ts';
 import { aliasesFor } from './aliases.ts';
+import { SELECTOR_MAPS } from './kept/metadata.ts';
+import { LabelValues } from './label-values.ts';
 import { mapStrings } from './map-strings.ts';
 
 /** Their values are the API's own words. */
-const VOCABULARY = new Set([
-  'kind',
-  'apiVersion',
-  'type',
-  'reason',
-  'phase',
-  'form',
-  'voice',
-  'shown',
-  'operator',
-  'effect',
-]);
-/** Their keys are data, not the names of fields. */
-const MAPS = new Set(['labels', 'annotations', 'matchLabels', 'nodeSelector']);
+const VOCABULARY = new Set(['kind', 'type', 'reason', 'phase', 'form', 'voice', 'shown', 'operator', 'effect']);
+/** Their keys are data, not the names of fields. So is any key with a slash. */
+const MAPS = new Set(['labels', 'annotations', ...SELECTOR_MAPS]);
+/** An escape such as `\n` is no part of the name that follows it. */
+const RUN = /\\[nrt]|[a-z\d][\w.+%@-]*/gi;
+const SEPARATOR = /([._+%@-])/;
 /** Of a host name, with its dots and dashes. */
 const MOST_WORDS = 24;
 
 /** Replaces names where they stand alone or between dots and dashes, as in `virt-launcher-db-x7k2p`. The longest wins. */
 function replaceNames(run: string, aliases: ReadonlyMap<string, string>, firstWords: ReadonlySet<string>): string {
   // Words at the even places, and separators at the odd.
-  const parts = run.split(/([.-])/);
+  const parts = run.split(SEPARATOR);
   let result = '';
   for (let start = 0; start < parts.length; start += 2) {
     let replacement = parts[start] ?? '';
@@ -47,23 +42,34 @@ function replaceNames(run: string, aliases: ReadonlyMap<string, string>, firstWo
   return result;
 }
 
-/** A copy in which names of nodes, namespaces, VMs and servers, and addresses, are replaced the same way everywhere. */
+function isKnownGroup(apiVersion: string): boolean {
+  return KINDS.some(({ group }) => group === groupOf(apiVersion));
+}
+
+/** A copy in which names, domains, addresses, cloud account ids and label values are replaced the same way everywhere. */
 export function anonymizeSnapshot({ contents }: Snapshot): Snapshot {
   const aliases = aliasesFor(contents);
-  const firstWords = new Set([...aliases.keys()].map((name) => name.split(/[.-]/)[0] ?? ''));
+  const firstWords = new Set([...aliases.keys()].map((name) => name.split(SEPARATOR)[0] ?? ''));
   const addresses = new AddressBook();
   const replaced = new Map<string, string>();
+  const labels = new LabelValues(aliases);
+  const relabelled = labels.replaceInFields(contents);
+  const { question } = relabelled.cluster;
+  if (question?.selector) question.selector = labels.replaceInSelector(question.selector);
   const replace = (text: string): string =>
     cached(replaced, text, () =>
-      // An escape such as `\n` is no part of the name that follows it.
-      addresses.replaceIn(text).replace(/\\[nrt]|[a-z\d][a-z\d.-]*/gi, (run) => replaceNames(run, aliases, firstWords)),
+      addresses.replaceIn(labels.replaceInText(text)).replace(RUN, (run) => replaceNames(run, aliases, firstWords)),
     );
   const change = (text: string, key: string): string => {
     // Past its scheme, it names the cloud account.
     if (key === 'providerID') return text.replace(/:\/\/.*/s, '://anonymous');
-    return VOCABULARY.has(key) && !text.includes(' ') ? text : replace(text);
+    // The group of a custom resource may be its owner's domain.
+    const isOwnWord = VOCABULARY.has(key) || (key === 'apiVersion' && isKnownGroup(text));
+    return isOwnWord && !text.includes(' ') ? text : replace(labels.replaceInCell(text, key));
   };
-  const copy = mapStrings(contents, change, (key, parent) => (MAPS.has(parent) ? replace(key) : key));
+  const copy = mapStrings(relabelled, change, (key, parent) =>
+    MAPS.has(parent) || key.includes('/') ? replace(key) : key,
+  );
 
   // A path on the user's machine may name anything.
   const files = new Map<string, string>();

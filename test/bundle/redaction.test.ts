@@ -27,6 +27,22 @@ describe('a bundle holds no secret', () => {
       vm('a/v', { metadata: { annotations: { 'x.io/before': '{"env":[{"name":"PW_SECRET","value":"sesame"}]}' } } }),
     ],
     ['Ignition data', vm('a/v', { metadata: { annotations: { 'kubevirt.io/ignitiondata': 'sesame' } } })],
+    ['cloud-init that is a record', vm('a/v', { spec: guest({ sesame: { list: 504321 } }) })],
+    ['an annotation with a plain name', pod('a/p', { metadata: { annotations: { note: 'sesame' } } })],
+    ['a label that nothing selects by', pod('a/p', { metadata: { labels: { note: 'sesame' } } })],
+    ['a variable with a plain name', running({ env: [{ name: 'X', value: 'sesame' }] })],
+    ['a command', running({ command: ['sh', '-c', 'join sesame'] })],
+    [
+      "a guest's probe",
+      vm('a/v', { spec: { template: { spec: { readinessProbe: { exec: { command: ['join', 'sesame'] } } } } } }),
+    ],
+    [
+      "a network's settings",
+      object('k8s.cni.cncf.io/v1', 'NetworkAttachmentDefinition', 'a/n', {
+        spec: { config: '{"type":"x","a":"sesame"}' },
+      }),
+    ],
+    ["a custom resource's status", object('x.io/v1', 'Widget', 'a/w', { status: { any: 'sesame' } })],
     ['a variable with a telling name', running({ env: [{ name: 'dbPass', value: 'sesame' }] })],
     ['a variable that is a number', running({ env: [{ name: 'PIN_CODE_PASSWORD', value: 5e5 + 4321 }] })],
     ['a variable with a random value', running({ env: [{ name: 'X', value: 'Zq8sesameK3mW9xT1vB7n' }] })],
@@ -82,7 +98,7 @@ describe('a bundle holds no secret', () => {
 
   it('keeps what only looks like one', async () => {
     const spec = {
-      containers: [{ name: 'main', env: [{ name: 'TARGET_INSTALL_NAMESPACE', value: 'kubevirt' }] }],
+      containers: [{ name: 'main', env: [{ name: 'AUTH_ADDR', value: 'auth:8080' }] }],
       tolerations: [{ key: 'dedicated', value: 'vms' }],
       volumes: [{ name: 'certs', secret: { secretName: 'certs' } }],
     };
@@ -93,7 +109,7 @@ describe('a bundle holds no secret', () => {
 
 describe('an anonymous bundle', () => {
   const message =
-    'payroll on rack7.acme.corp: dial 10.20.30.40:443 from 10.20.30.7, fd12:3456::9, 52:54:00:aa:bb:cc to https://nas.acme.corp/a';
+    'payroll on rack7.acme.corp: failed to dial 10.20.30.40:443 from 10.20.30.7, fd12:3456::9, 52:54:00:aa:bb:cc to https://nas.acme.corp/a';
   const files = {
     'acme/all.json': json(
       list(
@@ -124,6 +140,44 @@ describe('an anonymous bundle', () => {
     expect(textOf(await anonymous())).not.toMatch(/acme|rack7|finance|payroll|10\.20\.30|fd12|aa:bb:cc/);
   });
 
+  it.each([
+    ['a server', 'dial tcp: lookup filer7 on 10.96.0.10:53', 'filer7'],
+    ['a server in a URL', 'Get "http://filer7:8080/a"', 'filer7'],
+    ['an NFS server', 'mount filer7:/export', 'filer7'],
+    ['a domain', 'no route to zone.initech.de or initech.com', 'initech'],
+    ['an e-mail address', 'User "jo.doe+ops@initech.org" is unknown', 'doe|initech'],
+    ['an AWS account', 'arn:aws:iam::210987654321:role/x in 210987654321', '210987654321'],
+    [
+      'an Azure account',
+      '/subscriptions/0a1b2c3d-1111-2222-3333-444455556666/resourceGroups/initech_rg/x',
+      '0a1b2c3d|initech',
+    ],
+    ['a Google project', 'projects/initech-prod/zones/a', 'initech'],
+  ])('replaces %s', async (_, said, name) => {
+    const event = object('v1', 'Event', 'a/e', { message: `pod.go:12 spec.template.spec of 107374182400: ${said}` });
+    const text = textOf(await writeBundle(await read(json(event)), { anonymize: true }));
+    expect(text).toContain('pod.go:12 spec.template.spec of 107374182400: ');
+    expect(text).not.toMatch(new RegExp(name));
+  });
+
+  it('replaces the values of labels alike in nodes, selectors, taints and messages', async () => {
+    const key = 'initech.com/customer';
+    const terms = [{ matchExpressions: [{ key, operator: 'In', values: ['Globex_AG'] }] }];
+    const affinity = { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: terms } } };
+    const objects = list(
+      node('n1', {
+        metadata: { labels: { [key]: 'Globex_AG', 'kubernetes.io/arch': 'arm64' } },
+        spec: { taints: [{ key, value: 'Globex_AG' }] },
+      }),
+      pod('a/p', { spec: { nodeSelector: { [key]: 'Globex_AG' }, affinity } }),
+      object('v1', 'Event', 'a/e', { message: `1 node(s) had untolerated taint {${key}: Globex_AG}` }),
+    );
+    const text = textOf(await writeBundle(await read(json(objects)), { anonymize: true }));
+    expect(text).not.toMatch(/initech|globex/i);
+    expect(text.match(/anonlabel\d+/g)).toEqual(Array(5).fill('anonlabel1'));
+    expect(text).toContain('"kubernetes.io/arch":"arm64"');
+  });
+
   it('keeps every link between objects, and the names that rules know', async () => {
     const again = await read(await anonymous());
     const [launcher, handler] = again.all('Pod');
@@ -147,7 +201,7 @@ describe('an anonymous bundle', () => {
     });
     expect(again.contents.logs).toMatchObject([{ pod: { name: launcher.metadata.name } }]);
     expect(again.contents.logs[0].lines[0].text).toBe(
-      'anonvm1 on anonnode2: dial 198.18.1.40:443 from 198.18.1.7, 2001:db8::1, 52:54:00:00:00:01 to https://anonhost2.example/a',
+      'anonvm1 on anonnode2: failed to dial 10.200.1.40:443 from 10.200.1.7, 2001:db8::1, 52:54:00:00:00:01 to https://anonhost2.example/a',
     );
   });
 });

@@ -2,34 +2,65 @@ import { describe, expect, it } from 'vitest';
 import { findingsSummary } from '../../src/bundle/compare.ts';
 import { writeBundle } from '../../src/bundle/write-bundle.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
+import { preflight } from '../../src/preflight/index.ts';
+import { readManifests } from '../../src/read/manifests.ts';
 import { read } from '../../src/read/read.ts';
+import { anonymizeSnapshot } from '../../src/redact/anonymize.ts';
+import { KINDS } from '../../src/snapshot/kinds.ts';
+import { installed, node, running, vm } from '../preflight/cluster.ts';
 import { RULE_CASES } from '../support/rule-cases.ts';
 import { snapshotOf } from '../support/snapshots.ts';
 
-const claims = ({ findings }) =>
-  findings.map(({ id, severity, confidence, subject, chain, affected }) => ({
-    id,
-    severity,
-    confidence,
-    subject,
-    chain,
-    affected,
-  }));
+/** All of the answer but where its evidence stood, and the context that commands name on a live cluster. */
+const claims = ({ verdict, findings, checks }) =>
+  JSON.parse(
+    JSON.stringify({ verdict, findings, checks }, (key, value) =>
+      key === 'source' || key === 'span' ? undefined : value,
+    ).replaceAll(/ --(?:kube-)?context lab/g, ''),
+  );
 
 describe('a bundle gives the same findings', () => {
+  // What someone is about to do is no part of a bundle.
+  const casesOf = ({ fires, quiet }) => [...fires, ...quiet].filter(({ plan }) => !plan);
   it.each(
-    RULE_CASES.filter(({ fires }) => fires.some(({ plan }) => !plan)).map(({ family, rule, fires }) => [
-      `${family}/${rule.id}`,
-      fires,
+    RULE_CASES.filter((cases) => casesOf(cases).length > 0).map((cases) => [
+      `${cases.family}/${cases.rule.id}`,
+      casesOf(cases),
     ]),
   )('for %s', async (_, cases) => {
-    // What someone is about to do is no part of a bundle.
-    for (const testCase of cases.filter(({ plan }) => !plan)) {
+    for (const testCase of cases) {
       const snapshot = await snapshotOf(testCase);
       const report = diagnose(snapshot);
-      expect(claims(diagnose(await read(await writeBundle(snapshot)))), testCase.name).toEqual(claims(report));
-      const anonymous = diagnose(await read(await writeBundle(snapshot, { anonymize: true })));
+      const stored = await read(await writeBundle(snapshot));
+      expect(claims(diagnose(stored)), testCase.name).toEqual(claims(report));
+      const anonymous = diagnose(anonymizeSnapshot(stored));
       expect(findingsSummary(anonymous), `${testCase.name}, anonymized`).toBe(findingsSummary(report));
     }
   });
+});
+
+it('gives preflight the same answer, for labels and settings that only the manifest uses', async () => {
+  const labelled = (manifest) => {
+    manifest.spec.template.metadata = { labels: { tier: 'db' } };
+    return manifest;
+  };
+  const disks = (cache) => ({ devices: { disks: [{ name: 'root', cache }] } });
+  const guest = running(labelled(vm('db', { domain: disks('none') })), 'n1');
+  guest[2].metadata.labels.tier = 'db';
+  const objects = [node('n1', { labels: { rack: 'r1' } }), installed(), guest];
+  const snapshot = await snapshotOf({ objects, complete: KINDS.map(({ kind }) => kind) });
+  const apart = [{ topologyKey: 'rack', labelSelector: { matchLabels: { tier: 'db' } } }];
+  const written = [
+    labelled(vm('db', { domain: disks('writeback') })),
+    vm('web', { nodeSelector: { rack: 'r1' } }),
+    vm('replica', { affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: apart } } }),
+  ];
+  const content = written.map((manifest) => JSON.stringify(manifest)).join('\n---\n');
+  const plan = { action: 'apply', manifests: await readManifests([{ name: 'vms.yaml', content }]) };
+  const report = preflight(snapshot, plan);
+  expect(report.findings.map(({ id }) => id).toSorted()).toEqual([
+    'edit-would-need-restart',
+    'pod-affinity-unsatisfied',
+  ]);
+  expect(claims(preflight(await read(await writeBundle(snapshot)), plan))).toEqual(claims(report));
 });

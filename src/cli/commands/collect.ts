@@ -10,7 +10,7 @@ const defineCollect: CommandDefinition = (program) => {
     .argument('[TYPE/NAME...]', 'collect only what it takes to explain these')
     .option('--out <file>', 'where to write it; - is stdout', 'virtwhy-bundle.tar.gz')
     .option('--force', 'replace that file if it exists')
-    .option('--anonymize', 'also replace the names of nodes, namespaces, VMs and servers, and addresses');
+    .option('--anonymize', 'also replace names, domains, addresses, cloud account ids and label values');
   withSourceOptions(command).action(async (words: string[], options: CollectOptions) => {
     if (options.filename && (words.length > 0 || options.namespace || options.selector)) {
       throw new InputError('with -f, collect keeps all of the input; targets, -n and -l work only on a cluster');

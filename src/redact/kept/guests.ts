@@ -13,7 +13,7 @@ const SETTINGS = new Set(
   startStrategy ioThreadsPolicy uuid vmNetworkCIDR vmIPv6NetworkCIDR key operator values topologyKey`.split(/\s+/),
 );
 
-export const GUEST_MEMORY = fields('guest maxGuest', { hugepages: fields('pageSize') });
+export const GUEST_MEMORY = fields('guest maxGuest', { hugepages: fields('pageSize'), reservedOverhead: fields('addedOverhead') });
 export const GUEST_DEVICE = fields('name deviceName');
 
 const SECRET_NAME = fields('name');
@@ -24,9 +24,13 @@ const CLOUD_INIT = sealed({
   networkDataSecretRef: SECRET_NAME,
 });
 
+const PROBE = { exec: {}, guestAgentPing: {}, httpGet: fields('port'), tcpSocket: fields('port') };
+
 export const INSTANCE_SPEC = {
   ...PLACEMENT,
-  ...fields('architecture evictionStrategy terminationGracePeriodSeconds'),
+  ...fields('architecture evictionStrategy terminationGracePeriodSeconds priorityClassName'),
+  livenessProbe: PROBE,
+  readinessProbe: PROBE,
   topologySpreadConstraints: SPREAD,
   domain: {
     cpu: fields('model cores sockets threads maxSockets dedicatedCpuPlacement isolateEmulatorThread', {
@@ -37,10 +41,10 @@ export const INSTANCE_SPEC = {
     machine: fields('type'),
     firmware: fields('uuid', { bootloader: { efi: fields('secureBoot persistent') } }),
     features: { smm: fields('enabled'), hyperv: {} },
-    launchSecurity: {},
+    launchSecurity: { sev: {}, snp: {} },
     devices: fields('autoattachPodInterface autoattachGraphicsDevice autoattachVSOCK logSerialConsole', {
       disks: fields('name', { disk: fields('bus'), cdrom: fields('bus') }),
-      interfaces: fields('name model macAddress', { bridge: {}, masquerade: {}, sriov: {}, binding: fields('name') }),
+      interfaces: fields('name model macAddress', { bridge: {}, masquerade: {}, sriov: {}, binding: fields('name'), ports: fields('port') }),
       gpus: GUEST_DEVICE,
       hostDevices: GUEST_DEVICE,
       filesystems: fields('name'),
@@ -49,7 +53,8 @@ export const INSTANCE_SPEC = {
   },
   networks: fields('name', { pod: {}, multus: fields('networkName default') }),
   volumes: fields('name', {
-    containerDisk: fields('image imagePullSecret'),
+    containerDisk: fields('image imagePullSecret imagePullPolicy'),
+    emptyDisk: {},
     dataVolume: fields('name hotpluggable'),
     persistentVolumeClaim: fields('claimName hotpluggable'),
     ephemeral: { persistentVolumeClaim: fields('claimName') },

@@ -49,10 +49,12 @@ const MIGRATION_STATE = fields(
 );
 const VM_OPERATION = resource(
   fields('virtualMachineSnapshotName', { source: REFERENCE, target: REFERENCE }),
-  fields('readyToUse complete indications', { error: ERROR }),
+  fields('readyToUse complete indications', { error: ERROR, snapshotVolumes: fields('includedVolumes excludedVolumes') }),
 );
+const SET_SPEC = fields('replicas paused', { selector: SELECTOR });
+const SET_STATUS = fields('replicas readyReplicas');
 const INSTANCETYPE = resource({
-  cpu: fields('guest model dedicatedCPUPlacement'),
+  cpu: fields('guest model dedicatedCPUPlacement isolateEmulatorThread'),
   memory: GUEST_MEMORY,
   nodeSelector: pairs,
   gpus: GUEST_DEVICE,
@@ -97,6 +99,7 @@ export const KEPT: { readonly [K in Kind]: Kept<ObjectOfKind[K]> } = {
   },
   Service: resource(fields('type clusterIP', { selector: pairs, ports: fields('port targetPort protocol') })),
   ServiceAccount: RESOURCE,
+  PriorityClass: RESOURCE,
   ResourceQuota: resource(fields('scopes', { hard: pairs, scopeSelector: {} }), { hard: pairs, used: pairs }),
   LimitRange: resource({
     limits: fields('type', {
@@ -167,6 +170,7 @@ export const KEPT: { readonly [K in Kind]: Kept<ObjectOfKind[K]> } = {
     fields('printableStatus ready created desiredGeneration snapshotInProgress restoreInProgress', {
       startFailure: fields('consecutiveFailCount'),
       stateChangeRequests: fields('action'),
+      volumeRequests: {},
       volumeSnapshotStatuses: fields('name enabled reason'),
     }),
   ),
@@ -183,6 +187,9 @@ export const KEPT: { readonly [K in Kind]: Kept<ObjectOfKind[K]> } = {
   VirtualMachineInstanceMigration: resource(fields('vmiName', { addedNodeSelector: pairs }), {
     migrationState: MIGRATION_STATE,
   }),
+  VirtualMachinePool: resource({ ...SET_SPEC, virtualMachineTemplate: { spec: VM_SPEC } }, SET_STATUS),
+  VirtualMachineInstanceReplicaSet: resource(SET_SPEC, SET_STATUS),
+  VirtualMachineClone: VM_OPERATION,
   VirtualMachineSnapshot: VM_OPERATION,
   VirtualMachineRestore: VM_OPERATION,
   VirtualMachineExport: VM_OPERATION,

@@ -72,12 +72,14 @@ export function anonymizeSnapshot({ contents }: Snapshot): Snapshot {
   );
 
   // A path on the user's machine may name anything.
-  const files = new Map<string, string>();
+  const files = new Map<string, Origin['source']>();
   const lines = [...copy.logs.flatMap((log) => log.lines), ...copy.lines];
   const origins: Origin[] = [...copy.objects.map(({ seen }) => seen), ...lines, ...copy.hosts].map(
     ({ origin }) => origin,
   );
-  for (const { source } of origins) source.name = cached(files, source.name, () => `source-${files.size + 1}`);
+  // Lines of one file share one source, by which rules tell what came after what.
+  for (const origin of origins)
+    origin.source = cached(files, origin.source.name, () => ({ ...origin.source, name: `source-${files.size + 1}` }));
   const gaps = copy.gaps.map((gap) => ({ ...gap, what: gap.what.replace(/\S*[/\\](?=\S+\.\w+$)/, '') }));
   return new Snapshot({ ...copy, gaps });
 }

@@ -13,7 +13,10 @@ const SETTINGS = new Set(
   startStrategy ioThreadsPolicy uuid vmNetworkCIDR vmIPv6NetworkCIDR key operator values topologyKey`.split(/\s+/),
 );
 
-export const GUEST_MEMORY = fields('guest maxGuest', { hugepages: fields('pageSize'), reservedOverhead: fields('addedOverhead') });
+export const GUEST_MEMORY = fields('guest maxGuest', {
+  hugepages: fields('pageSize'),
+  reservedOverhead: fields('addedOverhead'),
+});
 export const GUEST_DEVICE = fields('name deviceName');
 
 const SECRET_NAME = fields('name');
@@ -44,7 +47,13 @@ export const INSTANCE_SPEC = {
     launchSecurity: { sev: {}, snp: {} },
     devices: fields('autoattachPodInterface autoattachGraphicsDevice autoattachVSOCK logSerialConsole', {
       disks: fields('name', { disk: fields('bus'), cdrom: fields('bus') }),
-      interfaces: fields('name model macAddress', { bridge: {}, masquerade: {}, sriov: {}, binding: fields('name'), ports: fields('port') }),
+      interfaces: fields('name model macAddress', {
+        bridge: {},
+        masquerade: {},
+        sriov: {},
+        binding: fields('name'),
+        ports: fields('port'),
+      }),
       gpus: GUEST_DEVICE,
       hostDevices: GUEST_DEVICE,
       filesystems: fields('name'),

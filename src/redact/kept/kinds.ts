@@ -49,7 +49,10 @@ const MIGRATION_STATE = fields(
 );
 const VM_OPERATION = resource(
   fields('virtualMachineSnapshotName', { source: REFERENCE, target: REFERENCE }),
-  fields('readyToUse complete indications', { error: ERROR, snapshotVolumes: fields('includedVolumes excludedVolumes') }),
+  fields('readyToUse complete indications', {
+    error: ERROR,
+    snapshotVolumes: fields('includedVolumes excludedVolumes'),
+  }),
 );
 const SET_SPEC = fields('replicas paused', { selector: SELECTOR });
 const SET_STATUS = fields('replicas readyReplicas');

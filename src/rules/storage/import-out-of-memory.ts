@@ -1,5 +1,6 @@
 import { GIB, parseQuantity } from '../../base/quantity.ts';
 import type { Action } from '../../model/changes/actions.ts';
+import { conditionOf } from '../../model/conditions.ts';
 import { failingContainers, podStatus } from '../../model/pods.ts';
 import type { Pod } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
@@ -54,7 +55,7 @@ export default defineRule({
     fix: "Raise podResourceRequirements in CDI's configuration, then delete the pod.",
   },
   sources: [cite.issue('cdi', 2110), cite.issue('cdi', 2053)],
-  reads: ['Pod', 'CDI'],
+  reads: ['Pod', 'CDI', 'DataVolume'],
   layer: 'workload',
   course: 'lasting',
   explains: ['import-failure', 'crash'],
@@ -77,13 +78,24 @@ export default defineRule({
       ],
     };
   },
-  check: (snapshot) =>
-    snapshot
-      .all('Pod')
-      .filter((pod) => isCdiWorker(refOf(pod)) && wasKilled(pod))
-      .map((pod) => ({
+  check(snapshot) {
+    const killed = snapshot.all('Pod').filter((pod) => isCdiWorker(refOf(pod)) && wasKilled(pod));
+    // CDI replaces a killed pod within seconds, and from then on only the DataVolume tells.
+    const starved = snapshot
+      .all('DataVolume')
+      .filter((disk) => disk.status?.phase !== 'Succeeded' && conditionOf(disk, 'Running')?.reason === 'OOMKilled')
+      .filter(({ metadata }) => killed.every((pod) => pod.metadata.namespace !== metadata.namespace));
+    return [
+      ...killed.map((pod) => ({
         ...diagnose(snapshot, pod),
         subject: refOf(pod),
         evidence: [fieldEvidence(pod, 'status', 'OOMKilled')],
       })),
+      ...starved.map((disk) => ({
+        ...diagnose(snapshot),
+        subject: refOf(disk),
+        evidence: [fieldEvidence(disk, 'status.conditions[Running]', 'OOMKilled')],
+      })),
+    ];
+  },
 });

@@ -54,7 +54,17 @@ fires:
   - name: with qemu-img's empty output before the signal
     paste: |
       Unable to process data: qemu-img execution failed: : signal: killed
+  - name: the killed pod has been replaced
+    objects:
+      - kind: DataVolume
+        metadata: { name: root, namespace: lab, creationTimestamp: 30m ago }
+        status: { phase: ImportInProgress, conditions: [{ type: Running, status: 'False', reason: OOMKilled }] }
 quiet:
+  - name: a later attempt succeeded
+    objects:
+      - kind: DataVolume
+        metadata: { name: root, namespace: lab, creationTimestamp: 30m ago }
+        status: { phase: Succeeded, conditions: [{ type: Running, status: 'False', reason: OOMKilled }] }
   - name: another pod
     objects:
       - {

@@ -42,6 +42,14 @@ fires:
     paste: |
       waiting for a volume to be created, either by external provisioner "disks.example" or manually created by system administrator
 quiet:
+  - name: the claim is bound, and its DataVolume still has the event
+    objects:
+      - { kind: PersistentVolumeClaim, metadata: { name: root, namespace: lab }, status: { phase: Bound } }
+      - { kind: DataVolume, metadata: { name: root, namespace: lab }, status: { phase: ImportInProgress } }
+    events:
+      - about: DataVolume/lab/root
+        reason: Pending
+        message: Waiting for a volume to be created either by the external provisioner 'rancher.io/local-path' or manually by the system administrator.
   - name: CDI is filling it
     events:
       - {

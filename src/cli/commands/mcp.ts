@@ -1,10 +1,16 @@
 import { type CommandDefinition, withExamples } from '../command.ts';
-import { type ClusterOptions, connectOptionsOf, withClusterOptions } from '../options/cluster.ts';
+import {
+  type ClusterOptions,
+  connectOptionsOf,
+  refuseSingleClusterOptions,
+  withClusterOptions,
+} from '../options/cluster.ts';
 
 const defineMcp: CommandDefinition = (program) => {
   const command = program.command('mcp').description('give an AI agent the same answers, as a read-only MCP server');
   withClusterOptions(command, 'a context that the agent may reach, in place of the current one (repeatable)').action(
     async (options: ClusterOptions) => {
+      if ((options.context?.length ?? 0) > 1) refuseSingleClusterOptions(options);
       const cluster = connectOptionsOf({ ...options, context: undefined });
       if (process.stdin.isTTY) process.stderr.write('Waiting for an MCP client on stdin. Ctrl-C ends it.\n');
       (await import('../../mcp/serve.ts')).serve(cluster, options.context ?? []);

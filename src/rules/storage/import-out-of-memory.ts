@@ -83,7 +83,10 @@ export default defineRule({
     // CDI replaces a killed pod within seconds, and from then on only the DataVolume tells.
     const starved = snapshot
       .all('DataVolume')
-      .filter((disk) => disk.status?.phase !== 'Succeeded' && conditionOf(disk, 'Running')?.reason === 'OOMKilled')
+      .filter(
+        (disk) =>
+          (disk.status?.phase ?? 'Succeeded') !== 'Succeeded' && conditionOf(disk, 'Running')?.reason === 'OOMKilled',
+      )
       .filter(({ metadata }) => killed.every((pod) => pod.metadata.namespace !== metadata.namespace));
     return [
       ...killed.map((pod) => ({

@@ -50,6 +50,7 @@ const PLAIN_ANNOTATIONS = [
   'cdi.kubevirt.io/storage.usePopulator',
   'k8s.v1.cni.cncf.io/resourceName',
   'kubevirt.io/domain',
+  'kubevirt.io/ephemeral-provisioning',
   'kubevirt.io/evacuationMigration',
   'kubevirt.io/heartbeat',
   'kubevirt.io/migrationJobName',

@@ -1,12 +1,17 @@
+import { MINUTE } from '../../base/duration.ts';
 import { componentOf } from '../../model/components.ts';
 import { cdiNamespaceOf } from '../../model/installation.ts';
-import { findMessage } from '../../model/messages/index.ts';
+import { findMessage, type Message } from '../../model/messages/index.ts';
 import { isMeantToRun } from '../../model/readiness/guests.ts';
+import { readinessOf } from '../../model/readiness/index.ts';
 import { type Ref, refOf } from '../../snapshot/ref.ts';
+import { ageOf } from '../../snapshot/sighting.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
 import { cite, defineRule, type Diagnosis, fieldEvidence, kubectl, logsOf } from '../kit/index.ts';
 
 const RELEASE = 'https://github.com/kubevirt/containerized-data-importer/releases/latest/download';
+
+const USUAL_INSTALL = 15 * MINUTE;
 
 const operatorOf = perSnapshot((snapshot): Ref | undefined => {
   const seen = [...snapshot.all('Deployment'), ...snapshot.all('Pod')]
@@ -53,7 +58,18 @@ function idleOperator(snapshot: Snapshot): Diagnosis[] {
   ];
 }
 
+/** The operator defines DataVolumes some time after its resource is made. */
+function installUnderWay(snapshot: Snapshot): Partial<Diagnosis> {
+  const [cdi] = snapshot.all('CDI');
+  if (!cdi || cdi.metadata.deletionTimestamp || readinessOf(snapshot, cdi).state !== 'progressing') return {};
+  return { course: { clearsWithin: USUAL_INSTALL }, age: ageOf(cdi) };
+}
+
 function diagnose(snapshot: Snapshot): Diagnosis {
+  return { ...whatIsMissing(snapshot), ...installUnderWay(snapshot) };
+}
+
+function whatIsMissing(snapshot: Snapshot): Diagnosis {
   const operator = operatorOf(snapshot);
   if (operator) return halfInstalled(operator);
   return {
@@ -91,6 +107,12 @@ function ofOldVersion(snapshot: Snapshot): Diagnosis {
   };
 }
 
+/** Logs and events keep these words from before the install. The CDI resource and the served kinds are of now. */
+function isOutdated(snapshot: Snapshot, { from }: Message): boolean {
+  const isServed = snapshot.contents.cluster.unservedKinds?.includes('DataVolume') === false;
+  return from === 'log' || isServed || snapshot.all('CDI').length > 0;
+}
+
 export default defineRule({
   id: 'cdi-not-installed',
   summary: 'DataVolumes are used, but CDI is not installed',
@@ -122,11 +144,10 @@ export default defineRule({
     OLD_VERSION,
     NO_CONFIG,
   ],
-  onMessage({ signature }, snapshot) {
+  onMessage({ message, signature }, snapshot) {
     if (signature === OLD_VERSION) return ofOldVersion(snapshot);
     if (snapshot.all('DataVolume').some(({ status }) => status?.phase)) return undefined;
-    // KubeVirt's logs keep such lines from before the CR was made. From then on, the CR says how far the install is.
-    if (snapshot.isFromCluster && snapshot.all('CDI').length > 0) return undefined;
+    if (snapshot.isFromCluster && isOutdated(snapshot, message)) return undefined;
     if (signature === NO_CONFIG)
       return snapshot.isFromCluster
         ? undefined

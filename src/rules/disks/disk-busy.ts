@@ -1,7 +1,72 @@
 import { MINUTE } from '../../base/duration.ts';
+import { componentOf } from '../../model/components.ts';
 import { guestOf } from '../../model/graph.ts';
+import type { Message } from '../../model/messages/index.ts';
 import { podStatus } from '../../model/pods.ts';
-import { cite, defineRule, type Fix, inNamespace, kubectl, virtctl } from '../kit/index.ts';
+import { isKind } from '../../snapshot/objects/index.ts';
+import { objectName, type Ref } from '../../snapshot/ref.ts';
+import { ageOf, elapsedSince, shows } from '../../snapshot/sighting.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
+import {
+  cite,
+  defineRule,
+  describe,
+  type Diagnosis,
+  type Fix,
+  inNamespace,
+  kubectl,
+  type Signature,
+  virtctl,
+} from '../kit/index.ts';
+
+const IN_USE: Signature = {
+  literal: 'InUse',
+  pattern:
+    /Virtual Machine (?<namespace>[\w-]{1,63})\/(?<vm>[\w.-]{1,253}) is running|(?:pvc|PersistentVolumeClaim) \S{1,320} is in use/,
+};
+const AWAITS_POWER_OFF: Signature = { literal: 'Waiting for target VM to be powered off' };
+
+/** Marks the pod with which KubeVirt has a WaitForFirstConsumer disk bound. It deletes that pod once the disk is. */
+const STAND_IN = 'kubevirt.io/ephemeral-provisioning';
+const USUAL_RELEASE = 10 * MINUTE;
+
+function isGone(snapshot: Snapshot, holder: Ref, { from }: Message): boolean {
+  const object = snapshot.find(holder);
+  // A log line has no age, and a wait that goes on has an event too.
+  if (!object) return snapshot.isAbsent(holder) || (snapshot.isFromCluster && from === 'log');
+  const isCompleted = isKind(object, 'Pod') && podStatus(object) === 'Completed';
+  return isCompleted || /^(?:Succeeded|Failed)$/.test(object.status?.phase ?? '');
+}
+
+/** Where nobody has to stop the holder. `usual` is a step of every such import, and not worth a warning. */
+function passingWait(snapshot: Snapshot, holder: Ref, message: Message): Diagnosis | 'usual' | undefined {
+  const object = snapshot.find(holder);
+  const { annotations, deletionTimestamp } = object?.metadata ?? {};
+  const leavingFor = object && elapsedSince(object, deletionTimestamp);
+  const wait: Diagnosis = {
+    confidence: 'likely',
+    course: { clearsWithin: USUAL_RELEASE },
+    title: `The disk is in use by ${objectName(holder)}, which should go away by itself.`,
+    explanation:
+      'KubeVirt makes such a pod only to have a WaitForFirstConsumer disk bound on the right node, and then deletes it. The import starts after that.',
+    next: [{ title: 'If it stays, see what keeps it', actions: [describe(holder)] }],
+  };
+  if (object && annotations?.[STAND_IN] !== undefined) {
+    const age = leavingFor ?? Math.min(message.age ?? Infinity, ageOf(object) ?? 0);
+    return age > USUAL_RELEASE ? { ...wait, age } : 'usual';
+  }
+  if (deletionTimestamp)
+    return {
+      ...wait,
+      age: leavingFor,
+      explanation: 'It is being stopped, and the operation goes on once it has ended.',
+    };
+  const mayBeStandIn =
+    message.text.includes('ImportTargetInUse') &&
+    /^(?:virt-launcher|hotplug-pod)$/.test(componentOf(holder) ?? '') &&
+    !(object && shows(object, 'metadata.annotations'));
+  return mayBeStandIn ? { ...wait, confidence: 'possible', severity: 'warning', role: 'remark' } : undefined;
+}
 
 export default defineRule({
   id: 'disk-busy',
@@ -15,6 +80,8 @@ export default defineRule({
   },
   sources: [
     cite.file('cdi', 'pkg/controller/clone/common.go'),
+    cite.file('cdi', 'pkg/controller/import-controller.go'),
+    cite.file('kubevirt', 'pkg/virt-controller/services/template.go'),
     cite.file('kubevirt', 'pkg/storage/snapshot/restore.go'),
     cite.file('kubevirt', 'pkg/storage/export/export'),
   ],
@@ -26,12 +93,8 @@ export default defineRule({
       literal: 'using PersistentVolumeClaim',
       pattern: /pod (?<namespace>[\w-]{1,63})\/(?<pod>[\w.-]{1,253}) using PersistentVolumeClaim/,
     },
-    {
-      literal: 'InUse',
-      pattern:
-        /Virtual Machine (?<namespace>[\w-]{1,63})\/(?<vm>[\w.-]{1,253}) is running|(?:pvc|PersistentVolumeClaim) \S{1,320} is in use/,
-    },
-    { literal: 'Waiting for target VM to be powered off' },
+    IN_USE,
+    AWAITS_POWER_OFF,
     { literal: 'Restore target VMI ', pattern: /must be powered off|still exists/ },
     { literal: 'source is offline but', pattern: /offline but \d{1,4} pods using PVCs/ },
     { literal: 'power off the target VM before attempting restore' },
@@ -40,17 +103,22 @@ export default defineRule({
       pattern: /VirtualMachine(?:Instance)? "(?<vm>[\w.-]{1,253})" (?:is not stopped|exists|is running)/,
     },
   ],
-  onMessage({ message: { about }, groups }, snapshot) {
+  onMessage({ message, signature, groups }, snapshot) {
+    const { about } = message;
     const namespace = groups['namespace'] ?? about?.namespace;
     const pod = groups['pod'] ? { kind: 'Pod', namespace, name: groups['pod'] } : undefined;
-    const holder = snapshot.get('Pod', namespace, pod?.name);
-    if (pod && (snapshot.isAbsent(pod) || (holder && podStatus(holder) === 'Completed'))) return undefined;
     const restored =
       about?.kind === 'VirtualMachineRestore'
         ? snapshot.get(about.kind, about.namespace, about.name)?.spec?.target?.name
         : undefined;
     const vm =
       groups['vm'] ?? restored ?? (pod?.name.startsWith('virt-launcher-') ? guestOf(snapshot, pod)?.name : undefined);
+    // The other messages tell of a request that has failed, which stopping the VM does not undo.
+    const isWaiting = signature === IN_USE || signature === AWAITS_POWER_OFF;
+    const holder = pod ?? (vm && isWaiting ? { kind: 'VirtualMachineInstance', namespace, name: vm } : undefined);
+    if (holder && isGone(snapshot, holder, message)) return undefined;
+    const passing = holder && passingWait(snapshot, holder, message);
+    if (passing) return passing === 'usual' ? undefined : passing;
     const stop: Fix = vm
       ? {
           title: 'Stop the VM',

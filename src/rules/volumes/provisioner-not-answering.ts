@@ -63,7 +63,10 @@ export default defineRule({
   check: (snapshot) => snapshot.all('Pod').flatMap((pod) => fromSilence(snapshot, pod)),
   onMessage({ message: { about }, groups: { provisioner = '' } }, snapshot) {
     const claim = snapshot.get('PersistentVolumeClaim', about?.namespace, about?.name);
-    const said = about ? messagesAbout(snapshot, about) : [];
+    // CDI copies this event to the DataVolume, but not those in which the provisioner answers.
+    const subjects = about?.kind === 'DataVolume' ? [{ ...about, kind: 'PersistentVolumeClaim' }, about] : [about];
+    const said = subjects.flatMap((ref) => (ref ? messagesAbout(snapshot, ref) : []));
+    if (claim?.status?.phase === 'Bound') return undefined;
     if ((claim && isFilledByCdi(claim)) || said.some(({ text }) => SIGNS_OF_LIFE.test(text))) return undefined;
     if (!about && isPopulated(snapshot)) return undefined;
     const hasStarted = said.some(({ reason }) => reason === 'Provisioning');
@@ -74,6 +77,8 @@ export default defineRule({
       role: claim && !hasStarted ? 'cause' : 'suspect',
       of: 'unbound-claim',
       course: hasStarted ? { clearsWithin: 15 * MINUTE } : undefined,
+      // A DataVolume's condition is as old as its wait for a first consumer.
+      age: said.find(({ reason }) => reason === 'ExternalProvisioning')?.age,
       title: `Provisioner ${provisioner} ${hasStarted ? 'has started on the volume, but not finished' : 'has not picked up the PVC'}.`,
       explanation: hasStarted
         ? 'It has reported no error yet, so it is waiting for the storage behind it. A clone or restore can take that long.'

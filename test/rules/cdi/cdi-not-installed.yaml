@@ -68,6 +68,18 @@ fires:
       Error encountered while creating DataVolumes: failed to create DataVolume: the server could not find the requested resource
   - 'Error creating DataVolume root: the server could not find the requested resource (post datavolumes.cdi.kubevirt.io)'
   - 'error: the server doesn''t have a resource type "dv"'
+  - name: the install has only just begun
+    live: true
+    unserved: [DataVolume]
+    severity: warning
+    objects:
+      - {
+          kind: VirtualMachine,
+          metadata: { name: db, namespace: lab, creationTimestamp: 30m ago },
+          spec: { runStrategy: Always, template: { spec: { volumes: [{ name: root, dataVolume: { name: root } }] } } },
+          status: { printableStatus: Stopped },
+        }
+      - { kind: CDI, metadata: { name: cdi, creationTimestamp: 3m ago }, status: { phase: Deploying } }
 quiet:
   - name: a DataVolume of another API group
     paste: |
@@ -94,3 +106,28 @@ quiet:
                   reason: ErrImagePull
                   message: 'failed to pull image "mirror.example/cdi-operator:v1.66.0": manifest unknown'
   - 'error: the server doesn''t have a resource type "vmis"'
+  - name: an event from before the install, while the first DataVolume has no phase yet
+    live: true
+    unserved: []
+    events:
+      [
+        {
+          about: VirtualMachine/lab/db,
+          reason: FailedDataVolumeCreate,
+          age: 3m,
+          message: 'Error creating DataVolume root: the server could not find the requested resource (post datavolumes.cdi.kubevirt.io)',
+        },
+      ]
+    objects:
+      - {
+          kind: VirtualMachine,
+          metadata: { name: db, namespace: lab, creationTimestamp: 3m ago },
+          spec: { runStrategy: Always, template: { spec: { volumes: [{ name: root, dataVolume: { name: root } }] } } },
+          status: { printableStatus: Stopped },
+        }
+  - name: the operator's log from before the install, on a cluster where nothing needs CDI
+    live: true
+    unserved: [DataVolume]
+    logs:
+      - pod: cdi/cdi-operator-6d5b8c9f7d-x7k2p
+        text: 'E0102 18:27:57.709876 1 reflector.go:158] Failed to watch *v1beta1.CDIConfig: the server could not find the requested resource (get cdiconfigs.cdi.kubevirt.io)'

@@ -31,6 +31,93 @@ fires:
       Vm lab/books source is offline but 1 pods using PVCs map[books-root:{}]
   - 'Waiting for target VM to be powered off. Please stop the restore target to proceed with restore'
   - 'admission webhook "virtualmachinerestore-validator.snapshot.kubevirt.io" denied the request: VirtualMachine "db" is not stopped'
+  - name: a stand-in pod that stays
+    severity: error
+    says: [WaitForFirstConsumer]
+    never: [virtctl]
+    events:
+      [
+        {
+          about: DataVolume/lab/root,
+          reason: ImportTargetInUse,
+          age: 20m,
+          message: pod lab/virt-launcher-db-x7k2p using PersistentVolumeClaim root,
+        },
+      ]
+    objects:
+      - {
+          kind: DataVolume,
+          metadata: { name: root, namespace: lab, creationTimestamp: 30m ago },
+          status: { phase: ImportScheduled },
+        }
+      - {
+          kind: Pod,
+          metadata:
+            {
+              name: virt-launcher-db-x7k2p,
+              namespace: lab,
+              creationTimestamp: 30m ago,
+              annotations: { kubevirt.io/ephemeral-provisioning: 'true' },
+            },
+          spec: { nodeName: n1 },
+          status: { phase: Running, conditions: [{ type: Ready, status: 'True' }] },
+        }
+  - name: a VM that really uses the disk to import into
+    severity: error
+    confidence: confirmed
+    says: [virtctl -n lab stop db]
+    events:
+      [
+        {
+          about: DataVolume/lab/root,
+          reason: ImportTargetInUse,
+          age: 5m,
+          message: pod lab/virt-launcher-db-x7k2p using PersistentVolumeClaim root,
+        },
+      ]
+    objects:
+      - {
+          kind: DataVolume,
+          metadata: { name: root, namespace: lab, creationTimestamp: 30m ago },
+          status: { phase: ImportScheduled },
+        }
+      - {
+          kind: Pod,
+          metadata: { name: virt-launcher-db-x7k2p, namespace: lab, creationTimestamp: 30m ago, annotations: {} },
+          spec: { nodeName: n1 },
+          status: { phase: Running, conditions: [{ type: Ready, status: 'True' }] },
+        }
+  - name: a holder that has just been deleted
+    severity: warning
+    never: [virtctl]
+    events:
+      [
+        {
+          about: DataVolume/lab/root,
+          reason: CloneSourceInUse,
+          age: 20m,
+          message: pod lab/virt-launcher-db-x7k2p using PersistentVolumeClaim root,
+        },
+      ]
+    objects:
+      - {
+          kind: DataVolume,
+          metadata: { name: root, namespace: lab, creationTimestamp: 30m ago },
+          status: { phase: ImportScheduled },
+        }
+      - {
+          kind: Pod,
+          metadata:
+            { name: virt-launcher-db-x7k2p, namespace: lab, creationTimestamp: 30m ago, deletionTimestamp: 20s ago },
+          spec: { nodeName: n1 },
+          status: { phase: Running, conditions: [{ type: Ready, status: 'True' }] },
+        }
+  - name: a launcher that was not seen may be a stand-in
+    severity: warning
+    confidence: possible
+    never: [virtctl]
+    paste: |
+      Warning  ImportTargetInUse  14m  import-controller  pod lab/virt-launcher-db-x7k2p using PersistentVolumeClaim root
 quiet:
   - name: the pod is gone
     events:
@@ -47,4 +134,78 @@ quiet:
           metadata: { name: root, namespace: lab, creationTimestamp: 30m ago },
           spec: { source: { pvc: { namespace: images, name: golden } } },
           status: { phase: CloneScheduled },
+        }
+  - name: a stand-in pod that is slow to go
+    live: true
+    events:
+      [
+        {
+          about: DataVolume/lab/root,
+          reason: ImportTargetInUse,
+          age: 5m,
+          message: pod lab/virt-launcher-db-x7k2p using PersistentVolumeClaim root,
+        },
+      ]
+    objects:
+      - {
+          kind: DataVolume,
+          metadata: { name: root, namespace: lab, creationTimestamp: 30m ago },
+          status: { phase: ImportScheduled },
+        }
+      - {
+          kind: Pod,
+          metadata:
+            {
+              name: virt-launcher-db-x7k2p,
+              namespace: lab,
+              creationTimestamp: 30m ago,
+              annotations: { kubevirt.io/ephemeral-provisioning: 'true' },
+            },
+          spec: { nodeName: n1 },
+          status: { phase: Running, conditions: [{ type: Ready, status: 'True' }] },
+        }
+  - name: the pod has failed, and so holds nothing
+    live: true
+    events:
+      [
+        {
+          about: DataVolume/lab/root,
+          reason: CloneSourceInUse,
+          age: 5m,
+          message: pod lab/virt-launcher-db-x7k2p using PersistentVolumeClaim root,
+        },
+      ]
+    objects:
+      - {
+          kind: DataVolume,
+          metadata: { name: root, namespace: lab, creationTimestamp: 30m ago },
+          status: { phase: ImportScheduled },
+        }
+      - {
+          kind: Pod,
+          metadata: { name: virt-launcher-db-x7k2p, namespace: lab, creationTimestamp: 30m ago, annotations: {} },
+          spec: { nodeName: n1 },
+          status: { phase: Failed, conditions: [{ type: Ready, status: 'True' }] },
+        }
+  - name: the VM has stopped, and the export has not noticed yet
+    live: true
+    complete: [VirtualMachineInstance]
+    objects:
+      - {
+          kind: VirtualMachineExport,
+          metadata: { name: copy, namespace: lab, creationTimestamp: 30m ago },
+          status:
+            {
+              phase: Pending,
+              conditions:
+                [
+                  {
+                    type: Ready,
+                    status: 'False',
+                    reason: InUse,
+                    message: Virtual Machine lab/db is running,
+                    lastTransitionTime: 8m ago,
+                  },
+                ],
+            },
         }

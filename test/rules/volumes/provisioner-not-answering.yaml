@@ -41,6 +41,90 @@ fires:
     confidence: possible
     paste: |
       waiting for a volume to be created, either by external provisioner "disks.example" or manually created by system administrator
+  - name: it has started, which the DataVolume's copy of the event does not say
+    live: true
+    severity: warning
+    never: [has not picked up]
+    events:
+      [
+        {
+          about: PersistentVolumeClaim/lab/root,
+          type: Normal,
+          reason: ExternalProvisioning,
+          age: 5m,
+          message: "Waiting for a volume to be created either by the external provisioner 'disks.example' or manually by the system administrator.",
+        },
+        {
+          about: PersistentVolumeClaim/lab/root,
+          type: Normal,
+          reason: Provisioning,
+          age: 5m,
+          message: 'External provisioner is provisioning volume for claim lab/root',
+        },
+      ]
+    objects:
+      - {
+          kind: DataVolume,
+          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          status:
+            {
+              phase: Pending,
+              conditions:
+                [
+                  {
+                    type: Bound,
+                    status: 'False',
+                    reason: Pending,
+                    lastTransitionTime: 2h ago,
+                    message: "target PVC root Pending and Waiting for a volume to be created either by the external provisioner 'disks.example' or manually by the system administrator.",
+                  },
+                ],
+            },
+        }
+      - {
+          kind: PersistentVolumeClaim,
+          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          spec: { storageClassName: fast },
+          status: { phase: Pending },
+        }
+  - name: the first consumer has only just come
+    live: true
+    severity: warning
+    events:
+      [
+        {
+          about: PersistentVolumeClaim/lab/root,
+          type: Normal,
+          reason: ExternalProvisioning,
+          age: 20s,
+          message: "Waiting for a volume to be created either by the external provisioner 'disks.example' or manually by the system administrator.",
+        },
+      ]
+    objects:
+      - {
+          kind: DataVolume,
+          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          status:
+            {
+              phase: Pending,
+              conditions:
+                [
+                  {
+                    type: Bound,
+                    status: 'False',
+                    reason: Pending,
+                    lastTransitionTime: 2h ago,
+                    message: "target PVC root Pending and Waiting for a volume to be created either by the external provisioner 'disks.example' or manually by the system administrator.",
+                  },
+                ],
+            },
+        }
+      - {
+          kind: PersistentVolumeClaim,
+          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          spec: { storageClassName: fast },
+          status: { phase: Pending },
+        }
 quiet:
   - name: the claim is bound, and its DataVolume still has the event
     objects:
@@ -99,3 +183,67 @@ quiet:
     paste: |
       Normal  Provisioning          8m    external-provisioner  Assuming an external populator will provision the volume
       Normal  ExternalProvisioning  10s (x30 over 8m)  persistentvolume-controller  Waiting for a volume to be created either by the external provisioner 'disks.example' or manually by the system administrator.
+  - name: the volume is made, and the DataVolume's condition is behind
+    live: true
+    events:
+      [
+        {
+          about: PersistentVolumeClaim/lab/root,
+          type: Normal,
+          reason: ProvisioningSucceeded,
+          age: 5s,
+          message: 'Successfully provisioned volume pvc-1',
+        },
+      ]
+    objects:
+      - {
+          kind: DataVolume,
+          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          status:
+            {
+              phase: Pending,
+              conditions:
+                [
+                  {
+                    type: Bound,
+                    status: 'False',
+                    reason: Pending,
+                    lastTransitionTime: 2h ago,
+                    message: "target PVC root Pending and Waiting for a volume to be created either by the external provisioner 'disks.example' or manually by the system administrator.",
+                  },
+                ],
+            },
+        }
+      - {
+          kind: PersistentVolumeClaim,
+          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          spec: { storageClassName: fast },
+          status: { phase: Pending },
+        }
+  - name: the claim is bound, and the DataVolume's condition is behind
+    live: true
+    objects:
+      - {
+          kind: DataVolume,
+          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          status:
+            {
+              phase: Pending,
+              conditions:
+                [
+                  {
+                    type: Bound,
+                    status: 'False',
+                    reason: Pending,
+                    lastTransitionTime: 2h ago,
+                    message: "target PVC root Pending and Waiting for a volume to be created either by the external provisioner 'disks.example' or manually by the system administrator.",
+                  },
+                ],
+            },
+        }
+      - {
+          kind: PersistentVolumeClaim,
+          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          spec: { storageClassName: fast },
+          status: { phase: Bound },
+        }

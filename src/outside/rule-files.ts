@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import { type Flaw, flawsOf } from '../rules/format/check.ts';
 import { compile } from '../rules/format/compile.ts';
+import { commandTextOf } from '../rules/format/manual.ts';
 import type { CauseData } from '../rules/format/schema.ts';
 import type { Entry } from '../rules/kit/rule.ts';
 import { type Opened, openDocument } from './document.ts';
@@ -44,7 +45,7 @@ function hiddenCharacterFlaws(cause: CauseData): Flaw[] {
   return (['fixes', 'next'] as const).flatMap((field) =>
     (cause[field] ?? []).flatMap(({ run = [] }, step) =>
       run.flatMap((item, index) => {
-        const command = typeof item === 'string' ? item : ('command' in item && item.command) || '';
+        const command = commandTextOf(item) ?? '';
         const message = 'a command cannot hold a tab, a control character or an invisible one';
         return printable(command) === command ? [] : [{ path: [field, step, 'run', index], message }];
       }),

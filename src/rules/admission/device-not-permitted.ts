@@ -1,5 +1,4 @@
-import { installationOf } from '../../model/installation.ts';
-import { cite, defineRule, edit, noted } from '../kit/index.ts';
+import { cite, defineRule, editKubeVirt } from '../kit/index.ts';
 
 export default defineRule({
   id: 'device-not-permitted',
@@ -23,7 +22,6 @@ export default defineRule({
     },
   ],
   onMessage({ groups: { device = '' } }, snapshot) {
-    const { ref, hyperConverged } = installationOf(snapshot);
     return {
       confidence: 'confirmed',
       title: `The device ${device} is not in KubeVirt's permittedHostDevices.`,
@@ -34,10 +32,7 @@ export default defineRule({
           title: "Add it to the list, or correct the VM's deviceName",
           risk: 'manual',
           actions: [
-            noted(
-              edit(hyperConverged ?? ref),
-              `under spec.${hyperConverged ? '' : 'configuration.'}permittedHostDevices`,
-            ),
+            editKubeVirt(snapshot, 'under spec.configuration.permittedHostDevices', 'under spec.permittedHostDevices'),
           ],
         },
       ],

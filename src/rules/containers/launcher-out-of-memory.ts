@@ -1,12 +1,11 @@
 import { formatBytes } from '../../base/quantity.ts';
 import { sentences } from '../../base/words.ts';
 import { distributionOf } from '../../model/distribution.ts';
-import { installationOf } from '../../model/installation.ts';
 import { isDone } from '../../model/readiness/index.ts';
 import { podsOfComponent, type Site, siteOf } from '../../model/site.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { cite, defineRule, type Diagnosis, edit, noted } from '../kit/index.ts';
+import { cite, defineRule, type Diagnosis, editKubeVirt } from '../kit/index.ts';
 import { changeVm } from '../kit/site.ts';
 import { oomKilled } from './shared/memory.ts';
 
@@ -27,8 +26,8 @@ function ofHelper(snapshot: Snapshot, container: string, type: string): Diagnosi
         title: 'Raise that limit, then restart the VM',
         risk: 'manual',
         actions: [
-          noted(
-            edit(installationOf(snapshot).ref),
+          editKubeVirt(
+            snapshot,
             `add type ${type} with a higher memory limit to spec.configuration.supportContainerResources`,
           ),
         ],

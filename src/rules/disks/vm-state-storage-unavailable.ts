@@ -2,13 +2,18 @@ import { MINUTE } from '../../base/duration.ts';
 import { bindsOnFirstUse } from '../../model/readiness/storage.ts';
 import { type Ref, refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { cite, configureKubeVirt, defineRule, type Diagnosis, followedBy } from '../kit/index.ts';
-import { describeClaims, pendingClaims, pendingEvidence } from '../kit/storage/claims.ts';
+import { cite, defineRule, type Diagnosis, followedBy } from '../kit/index.ts';
+import {
+  describeClaims,
+  KEEP_NO_STATE,
+  nameStateClass,
+  pendingClaims,
+  pendingEvidence,
+} from '../kit/storage/claims.ts';
 
 const PREFIX = 'persistent-state-for-';
 
 function diagnose(snapshot: Snapshot, subject: Ref | undefined): Diagnosis {
-  const setting = { vmStateStorageClass: 'CLASS' };
   return {
     confidence: 'likely',
     role: 'suspect',
@@ -23,9 +28,9 @@ function diagnose(snapshot: Snapshot, subject: Ref | undefined): Diagnosis {
           ' and restart the VM',
         ),
         risk: 'manual',
-        actions: [configureKubeVirt(snapshot, { configuration: setting }, setting)],
+        actions: [nameStateClass(snapshot)],
       },
-      { title: 'Or, if the state need not survive a restart, set persistent: false for tpm and efi', risk: 'manual' },
+      KEEP_NO_STATE,
     ],
     next: [describeClaims(snapshot, subject)],
   };

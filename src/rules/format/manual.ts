@@ -3,11 +3,15 @@ import type { Manual } from '../kit/rule.ts';
 import { filled } from './holes.ts';
 import type { CauseData, StepData } from './schema.ts';
 
+/** Undefined for a `log`, whose command depends on the input. */
+export function commandTextOf(item: NonNullable<StepData['run']>[number]): string | undefined {
+  if (typeof item === 'string') return item;
+  return 'command' in item ? item.command : undefined;
+}
+
 export function stepsText(steps: readonly StepData[] = []): string {
   const told = steps.map(({ title, run = [] }) => {
-    const commands = run.flatMap((item) =>
-      typeof item === 'string' ? item : ('command' in item && item.command) || [],
-    );
+    const commands = run.flatMap((item) => commandTextOf(item) ?? []);
     return `${title}${commands.length > 0 ? `: ${commands.map((command) => `\`${command}\``).join(', ')}` : ''}.`;
   });
   return filled(sentences(...told));

@@ -1,5 +1,4 @@
-import { installationOf } from '../../model/installation.ts';
-import { cite, defineRule, edit, noted } from '../kit/index.ts';
+import { cite, defineRule, editKubeVirt } from '../kit/index.ts';
 
 export default defineRule({
   id: 'host-device-not-assigned',
@@ -39,9 +38,10 @@ export default defineRule({
           'Bind the device to vfio-pci, and let KubeVirt serve it under a resource name of its own; use that name in the VM',
         risk: 'manual',
         actions: [
-          noted(
-            edit(installationOf(snapshot).ref),
+          editKubeVirt(
+            snapshot,
             'list it in spec.configuration.permittedHostDevices with externalResourceProvider: false',
+            'list it in spec.permittedHostDevices with externalResourceProvider: false',
           ),
         ],
       },

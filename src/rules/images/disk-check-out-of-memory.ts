@@ -1,5 +1,4 @@
-import { installationOf } from '../../model/installation.ts';
-import { cite, defineRule, edit, noted } from '../kit/index.ts';
+import { cite, defineRule, editKubeVirt } from '../kit/index.ts';
 
 export default defineRule({
   id: 'disk-check-out-of-memory',
@@ -22,7 +21,7 @@ export default defineRule({
       title: 'qemu-img runs into its memory limit while it checks the containerDisk.',
       explanation:
         "The limit is KubeVirt's own, a guard against crafted images, and has nothing to do with the VM's memory.",
-      fixes: [{ title: 'Raise the limit', risk: 'manual', actions: [noted(edit(installationOf(snapshot).ref), note)] }],
+      fixes: [{ title: 'Raise the limit', risk: 'manual', actions: [editKubeVirt(snapshot, note)] }],
     };
   },
 });

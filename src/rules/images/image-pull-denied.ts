@@ -1,9 +1,8 @@
 import { capitalize, sentences } from '../../base/words.ts';
 import type { Action } from '../../model/changes/actions.ts';
-import { installationOf } from '../../model/installation.ts';
 import type { Ref } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { cite, defineRule, edit, inNamespace, kubectl, noted } from '../kit/index.ts';
+import { cite, defineRule, edit, editKubeVirt, inNamespace, kubectl, noted } from '../kit/index.ts';
 import { restartVm } from '../kit/site.ts';
 import { changeImage, failedPull, type Image, PULL_SIGNATURES, registryPhrase } from './shared/pull.ts';
 
@@ -14,10 +13,7 @@ function useSecret(snapshot: Snapshot, image: Image, about: Ref | undefined): Ac
       'set containerDisk.imagePullSecret: registry-login',
     );
   if (image.isKubeVirtImage) {
-    return noted(
-      edit(installationOf(snapshot).ref),
-      'list it in spec.imagePullSecrets, and in the virt-operator Deployment',
-    );
+    return editKubeVirt(snapshot, 'list it in spec.imagePullSecrets, and in the virt-operator Deployment');
   }
   const account = snapshot.get('Pod', about?.namespace, about?.name)?.spec?.serviceAccountName ?? 'default';
   return noted(

@@ -1,7 +1,7 @@
 import { MINUTE } from '../../base/duration.ts';
 import { shorten } from '../../base/words.ts';
 import { installationOf, workloadRef } from '../../model/installation.ts';
-import { cite, defineRule, edit, logsOf } from '../kit/index.ts';
+import { cite, defineRule, editKubeVirt, logsOf } from '../kit/index.ts';
 
 const LONGEST_ERROR = 300;
 
@@ -44,7 +44,15 @@ export default defineRule({
       subject: ref,
       role: 'suspect',
       of: 'create-failure',
-      fixes: isPatch ? [{ title: 'Correct or remove that patch', risk: 'manual', actions: [edit(ref)] }] : [],
+      fixes: isPatch
+        ? [
+            {
+              title: 'Correct or remove that patch',
+              risk: 'manual',
+              actions: [editKubeVirt(snapshot, 'spec.customizeComponents')],
+            },
+          ]
+        : [],
       next: [{ title: "Read the operator's log", actions: [logsOf(workloadRef(snapshot, 'virt-operator'))] }],
     };
   },

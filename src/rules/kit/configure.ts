@@ -87,3 +87,11 @@ export function setFeatureGate(snapshot: Snapshot, gate: string, isOn: boolean):
   const { kubeVirt, hyperConverged } = gateSettings(snapshot, gate, isOn);
   return configureKubeVirt(snapshot, kubeVirt, hyperConverged);
 }
+
+/** Opens the CR in which a setting of KubeVirt lasts. `hyperConvergedNote` is for a setting that the HyperConverged CR has too. */
+export function editKubeVirt(snapshot: Snapshot, note: string, hyperConvergedNote?: string): Action {
+  const { ref, hyperConverged } = installationOf(snapshot);
+  if (!hyperConverged) return noted(edit(ref), note);
+  const patched = `HCO reverts edits of the KubeVirt CR, so patch that through the annotation ${HCO_PATCH_ANNOTATION}: ${note}. ${TAINTS_HCO}`;
+  return noted(edit(hyperConverged), hyperConvergedNote ?? patched);
+}

@@ -5,8 +5,11 @@ import { hasRunningGuest } from '../../model/guests/sync.ts';
 
 const saysEmulation = mentions(/Using software emulation|useEmulation"?: ?"?true/);
 
+export function isEmulated(snapshot: Snapshot): boolean {
+  return installationOf(snapshot).object?.spec?.configuration?.developerConfiguration?.useEmulation === true;
+}
+
 /** Whether the input shows that a missing /dev/kvm stops nothing: emulation is on, or a guest runs. */
 export function copesWithoutKvm(snapshot: Snapshot): boolean {
-  const emulates = installationOf(snapshot).object?.spec?.configuration?.developerConfiguration?.useEmulation;
-  return emulates === true || saysEmulation(snapshot) || hasRunningGuest(snapshot);
+  return isEmulated(snapshot) || saysEmulation(snapshot) || hasRunningGuest(snapshot);
 }

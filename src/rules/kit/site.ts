@@ -89,3 +89,8 @@ export function settledByHost(
   if (fault === false) return { ...diagnosis, confidence: 'possible' };
   return { ...diagnosis, next: [...(diagnosis.next ?? []), checkHost(site)] };
 }
+
+/** Releases the pods and volumes of a node. Safe only once that is powered off. */
+export function markOutOfService(node: string): Command {
+  return kubectl`taint node ${node} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`;
+}

@@ -8,7 +8,7 @@ import type { Ref } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { cite, defineRule, type Diagnosis, type Words } from '../kit/index.ts';
 import { RESTART_CAUTION } from '../kit/site.ts';
-import { keysOf, whenTargetBlockedBy } from '../kit/placement/blocked.ts';
+import { keysOf, namedUnder, whenTargetBlockedBy } from '../kit/placement/blocked.ts';
 import { commonCpuModels, LIST_MODELS } from '../kit/placement/cpu-models.ts';
 import { changeGuest } from '../kit/placement/remedies.ts';
 import { evenIfRunning, hasMigrationTrouble, whenMigrationFails } from '../kit/migration.ts';
@@ -35,12 +35,13 @@ function wordsFor(snapshot: Snapshot, guest: Ref | undefined, lacking: string | 
 }
 
 const blockedTargets = whenTargetBlockedBy(['migration-cpu'], (blocked) => {
-  const named = (prefix: string): string[] =>
-    keysOf(blocked).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
-  const [model] = [...keysOf(blocked).map(migrationCpuModelIn).filter(isDefined), ...named(CPU_MODEL_PREFIX)];
-  const features = named(CPU_FEATURE_PREFIX);
+  const [model] = [
+    ...keysOf(blocked).map(migrationCpuModelIn).filter(isDefined),
+    ...namedUnder(blocked, CPU_MODEL_PREFIX),
+  ];
+  const features = namedUnder(blocked, CPU_FEATURE_PREFIX);
   const lacking = model ? `the CPU model ${model}` : features.length > 0 && `the CPU features ${listOf(features, 5)}`;
-  return { ...wordsFor(blocked.snapshot, blocked.guest, lacking || undefined) };
+  return wordsFor(blocked.snapshot, blocked.guest, lacking || undefined);
 });
 
 /** Only a migration's target pod selects such a label, and people seldom paste its selector unless it has no node. */
@@ -86,9 +87,7 @@ export default defineRule({
   onMessage: whenMigrationFails(({ groups: { features, tsc } }, snapshot, guest) => {
     // QEMU says so at a VM's first start too.
     if (tsc && !hasMigrationTrouble(snapshot)) return undefined;
-    return {
-      ...wordsFor(snapshot, guest, features && `the CPU features ${listOf(features.split(','), 5)}`),
-    };
+    return wordsFor(snapshot, guest, features && `the CPU features ${listOf(features.split(','), 5)}`);
   }),
   check: (snapshot) => [...blockedTargets(snapshot), ...loneSelector(snapshot)],
 });

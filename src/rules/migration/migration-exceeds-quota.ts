@@ -50,7 +50,7 @@ export default defineRule({
       /migration target pod|virtualmachineinstancemigration\//.test(text) ||
       about?.kind === 'VirtualMachineInstanceMigration' ||
       instanceAbout(snapshot, about)?.status?.phase === 'Running';
-    return isForTarget ? { ...wordsFor(about, quota) } : undefined;
+    return isForTarget ? wordsFor(about, quota) : undefined;
   }),
   check: (snapshot) =>
     snapshot

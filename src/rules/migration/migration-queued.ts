@@ -4,8 +4,7 @@ import { instanceOfMigration } from '../../model/owners.ts';
 import type { Migration } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { cite, defineRule, type Diagnosis, fieldEvidence, kubectl, type Words } from '../kit/index.ts';
-import { editKubeVirt } from '../kit/placement/remedies.ts';
+import { cite, defineRule, type Diagnosis, editKubeVirt, fieldEvidence, kubectl, type Words } from '../kit/index.ts';
 import { evenIfRunning, whenMigrationFails } from '../kit/migration.ts';
 import { groupBy } from '../../base/collections.ts';
 
@@ -21,7 +20,9 @@ function wordsFor(snapshot: Snapshot, limit: keyof typeof DEFAULT_LIMITS): Words
       {
         title: 'Raise the limit, if the network has room',
         risk: 'manual',
-        actions: [editKubeVirt(snapshot, `the migration setting ${limit}`)],
+        actions: [
+          editKubeVirt(snapshot, `spec.configuration.migrations.${limit}`, `spec.liveMigrationConfig.${limit}`),
+        ],
       },
     ],
     next: [{ title: 'See the migrations that are running', actions: [kubectl`get vmim -A`] }],

@@ -1,4 +1,5 @@
 import { cite, defineRule, inNamespace, kubectl, type Signature } from '../kit/index.ts';
+import { networkIn } from './shared/cni-plugin.ts';
 
 const FAULTS: [Signature, string][] = [
   [
@@ -85,7 +86,7 @@ export default defineRule({
   explains: ['sandbox-failure'],
   signatures: FAULTS.map(([signature]) => signature),
   onMessage({ message, signature }) {
-    const network = /adding container to network "([\w.-]{1,253})"/.exec(message.text)?.[1];
+    const network = networkIn(message.text);
     return {
       confidence: 'likely',
       title: `The CNI configuration of ${network ? `the network ${network}` : "the pod's network"} cannot be used.`,

@@ -1,5 +1,4 @@
-import { installationOf } from '../../model/installation.ts';
-import { cite, defineRule, edit, noted, followedBy } from '../kit/index.ts';
+import { cite, defineRule, editKubeVirt, followedBy } from '../kit/index.ts';
 
 const FIRST_UNPRIVILEGED_PORT = 1024;
 
@@ -45,12 +44,7 @@ export default defineRule({
             ', then restart the VM',
           ),
           risk: 'manual',
-          actions: [
-            noted(
-              edit(installationOf(snapshot).ref),
-              'spec.configuration.network.binding.passt.networkAttachmentDefinition',
-            ),
-          ],
+          actions: [editKubeVirt(snapshot, 'spec.configuration.network.binding.passt.networkAttachmentDefinition')],
         },
         { title: 'Or forward only ports from 1024 up, or use the masquerade binding', risk: 'manual' },
       ],

@@ -2,6 +2,7 @@ import { MINUTE } from '../../base/duration.ts';
 import { siteOf } from '../../model/site.ts';
 import { cite, defineRule, sh } from '../kit/index.ts';
 import { theNode } from '../kit/site.ts';
+import { networkIn } from './shared/cni-plugin.ts';
 
 const PLUGIN = /plugin type="([\w.-]{1,63})"/g;
 
@@ -31,7 +32,7 @@ export default defineRule({
     const site = siteOf(snapshot, message);
     // Multus wraps the error of the plugin that it calls, so the last one named is the one that failed.
     const plugin = [...message.text.matchAll(PLUGIN)].at(-1)?.[1];
-    const network = /adding container to network "([\w.-]{1,253})"/.exec(message.text)?.[1];
+    const network = networkIn(message.text);
     const reason = message.text.replace(/': StdinData: .{0,2000}$/, '').slice(-240);
     return {
       confidence: 'possible',

@@ -8,7 +8,6 @@ import {
   kubeletRootOf,
   linuxHosts,
 } from '../../model/hosts/linux.ts';
-import { installationOf } from '../../model/installation.ts';
 import { type Site, siteOf } from '../../model/site.ts';
 import type { VirtualMachineInstance } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
@@ -17,11 +16,10 @@ import { defineHostRule, fromFault } from '../kit/host.ts';
 import {
   cite,
   type Diagnosis,
-  edit,
+  editKubeVirt,
   fieldEvidence,
   type Fix,
   kubectl,
-  noted,
   sh,
   type Signature,
 } from '../kit/index.ts';
@@ -50,8 +48,8 @@ function repoint(snapshot: Snapshot): Fix {
     title: "Or point virt-handler at the kubelet's real root directory",
     risk: 'manual',
     actions: [
-      noted(
-        edit(installationOf(snapshot).ref),
+      editKubeVirt(
+        snapshot,
         'in spec.customizeComponents, patch its kubelet hostPath volumes, their mounts, --kubelet-root and --kubelet-pods-dir',
       ),
     ],

@@ -1,13 +1,12 @@
 import { sentences } from '../../base/words.ts';
 import { hasVirtualizationFlag, kvmFault, type LinuxHost, linuxHosts } from '../../model/hosts/linux.ts';
 import { outerPlatformOf } from '../../model/hosts/outer-platform.ts';
-import { installationOf } from '../../model/installation.ts';
 import { type Site, siteOf } from '../../model/site.ts';
 import { defineHostRule, loadModules, NOT_SHOWN, type Problem } from '../kit/host.ts';
 import { cite, type Diagnosis, sh, type Signature } from '../kit/index.ts';
 import { enableNesting } from '../kit/outer-platform.ts';
 import { onHost, settledByHost, theNode } from '../kit/site.ts';
-import { copesWithoutKvm } from '../kit/emulation.ts';
+import { copesWithoutKvm, isEmulated } from '../kit/emulation.ts';
 import { labellerSuspects } from './shared/labeller.ts';
 
 const ALSO_UNDER_EMULATION: Signature[] = [
@@ -146,7 +145,7 @@ export default defineHostRule({
       return { passed: `/dev/kvm opens${platform ? `; this host is a guest of ${platform.name}` : ''}` };
     if (fault === undefined && linux.kvm?.exists) return { unseen: 'this user may not open /dev/kvm; run it as root' };
     if (fault === undefined && hasVirtualizationFlag(linux) !== false) return NOT_SHOWN;
-    const emulates = installationOf(snapshot).object?.spec?.configuration?.developerConfiguration?.useEmulation;
+    const emulates = isEmulated(snapshot);
     return {
       ...causeOf(host),
       fact: fault ?? 'the CPU shows no virtualization flag',

@@ -1,6 +1,6 @@
 import { groupBy, isDefined } from '../../base/collections.ts';
 import { listOf } from '../../base/words.ts';
-import { guestsOfService } from '../../model/path/services.ts';
+import { guestsOfService, SERVICE_LABEL } from '../../model/path/services.ts';
 import { hasLabels } from '../../model/selectors.ts';
 import type { Container, Labels, Service } from '../../snapshot/objects/index.ts';
 import { keyOf, refOf } from '../../snapshot/ref.ts';
@@ -82,7 +82,7 @@ function diagnose(snapshot: Snapshot, service: Service): Diagnosis[] {
       next: [
         {
           title: 'See where it sends traffic',
-          actions: [kubectl`${inNamespace(subject)} get endpointslices -l ${`kubernetes.io/service-name=${name}`}`],
+          actions: [kubectl`${inNamespace(subject)} get endpointslices -l ${`${SERVICE_LABEL}=${name}`}`],
         },
       ],
     },

@@ -4,11 +4,12 @@ import { installationOf } from '../../model/installation.ts';
 import { CPU_FEATURE_PREFIX, CPU_MODEL_PREFIX, launcherSettingsOf } from '../../model/placement/index.ts';
 import type { Ref } from '../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
-import { cite, configureKubeVirt, defineRule, type Fix, type Words, followedBy } from '../kit/index.ts';
+import { isEmulated } from '../kit/emulation.ts';
+import { cite, configureKubeVirt, defineRule, editKubeVirt, type Fix, followedBy, type Words } from '../kit/index.ts';
 import { RESTART_CAUTION } from '../kit/site.ts';
-import { type Blocked, keysOf, trialOfRestart, whenBlockedBy } from '../kit/placement/blocked.ts';
+import { type Blocked, namedUnder, trialOfRestart, whenBlockedBy } from '../kit/placement/blocked.ts';
 import { commonCpuModels, LIST_MODELS } from '../kit/placement/cpu-models.ts';
-import { changeGuest, editKubeVirt, editOrigin } from '../kit/placement/remedies.ts';
+import { changeGuest, editOrigin } from '../kit/placement/remedies.ts';
 
 const looseModelLabels = perSnapshot(
   ({ contents }) => contents.lines.filter(({ text }) => text.includes(CPU_MODEL_PREFIX)).length,
@@ -58,7 +59,7 @@ function allowHostModel({ snapshot, nodes }: Blocked): Fix {
 
 function obsoleteHostModel(blocked: Blocked): Words {
   const { snapshot, guest } = blocked;
-  const { developerConfiguration, obsoleteCPUModels } = launcherSettingsOf(snapshot).configuration;
+  const { obsoleteCPUModels } = launcherSettingsOf(snapshot).configuration;
   const passThrough: Fix = {
     ...followedBy("Give the VM the node's CPU as it is", ', and restart it'),
     risk: 'disruptive',
@@ -67,15 +68,12 @@ function obsoleteHostModel(blocked: Blocked): Words {
     trial: trialOfRestart(guest),
   };
   // QEMU refuses host-passthrough under emulation.
-  const isEmulated = developerConfiguration?.useEmulation === true;
+  const emulates = isEmulated(snapshot);
   return {
     title: "The nodes' own CPU model is one that KubeVirt counts as obsolete, so host-model VMs avoid them.",
     explanation:
       'They have the label node-labeller.kubevirt.io/obsolete-host-model. This is usual where a node is itself a VM with a generic CPU, and is best fixed by passing the real CPU through to it.',
-    fixes: [
-      ...(isEmulated || obsoleteCPUModels ? [allowHostModel(blocked)] : []),
-      ...(isEmulated ? [] : [passThrough]),
-    ],
+    fixes: [...(emulates || obsoleteCPUModels ? [allowHostModel(blocked)] : []), ...(emulates ? [] : [passThrough])],
   };
 }
 
@@ -106,9 +104,7 @@ export default defineRule({
       : undefined;
   },
   check: whenBlockedBy(['cpu-model'], (blocked) => {
-    const named = (prefix: string): string[] =>
-      keysOf(blocked).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
-    const [[model], features] = [named(CPU_MODEL_PREFIX), named(CPU_FEATURE_PREFIX)];
+    const [[model], features] = [namedUnder(blocked, CPU_MODEL_PREFIX), namedUnder(blocked, CPU_FEATURE_PREFIX)];
     if (model) return unsupportedModel(blocked.snapshot, model, blocked.guest);
     if (features.length > 0) {
       return {

@@ -2,12 +2,14 @@ import { formatDuration, MINUTE } from '../../base/duration.ts';
 import { sentences } from '../../base/words.ts';
 import { workloadRef } from '../../model/installation.ts';
 import { isNotReady, labelOf, SCHEDULABLE_LABEL } from '../../model/placement/index.ts';
-import type { Node, Pod } from '../../snapshot/objects/index.ts';
+import { podsOfComponent } from '../../model/site.ts';
+import type { Node } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import { elapsedSince } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { cite, defineRule, type Diagnosis, fieldEvidence, inNamespace, kubectl, type Words } from '../kit/index.ts';
+import { cite, defineRule, type Diagnosis, fieldEvidence, type Words } from '../kit/index.ts';
 import { lookAtHandler } from '../kit/placement/remedies.ts';
+import { replaceHandler } from '../kit/site.ts';
 
 const HEARTBEAT = 'kubevirt.io/heartbeat';
 /** virt-controller marks a node as unresponsive after this long. */
@@ -15,7 +17,7 @@ const TIMEOUT = 5 * MINUTE;
 
 function wordsFor(snapshot: Snapshot, nodeName: string | undefined, silence?: number): Words {
   const handler = workloadRef(snapshot, 'virt-handler');
-  const restart = kubectl`${inNamespace(handler)} delete pod -l kubevirt.io=virt-handler --field-selector ${`spec.nodeName=${nodeName ?? 'NODE'}`}`;
+  const restart = replaceHandler(snapshot, { node: nodeName });
   return {
     key: 'handler-heartbeat-lost',
     title: `virt-handler has stopped reporting on ${nodeName ? `node ${nodeName}` : 'a node'}, so no VM can start there.`,
@@ -31,22 +33,20 @@ function wordsFor(snapshot: Snapshot, nodeName: string | undefined, silence?: nu
   };
 }
 
-function handlerPods(snapshot: Snapshot): Pod[] {
-  return snapshot.all('Pod').filter(({ metadata }) => metadata.name.startsWith('virt-handler-'));
-}
-
 /** The label also stays false forever on a node that was taken out of the handler's placement. */
 function isLeftOnPurpose(snapshot: Snapshot, node: Node): boolean {
   const { namespace } = workloadRef(snapshot, 'virt-handler');
   return (
     snapshot.isComplete('Pod', namespace) &&
-    handlerPods(snapshot).every(({ spec, seen }) => seen.form === 'whole' && spec?.nodeName !== node.metadata.name)
+    podsOfComponent(snapshot, 'virt-handler').every(
+      ({ spec, seen }) => seen.form === 'whole' && spec?.nodeName !== node.metadata.name,
+    )
   );
 }
 
 /** A reinstall finds the label and the heartbeat that the last install left. */
 function hasNewHandler(snapshot: Snapshot, node: Node): boolean {
-  return handlerPods(snapshot).some(
+  return podsOfComponent(snapshot, 'virt-handler').some(
     (pod) =>
       pod.spec?.nodeName === node.metadata.name &&
       (elapsedSince(pod, pod.metadata.creationTimestamp) ?? Infinity) < TIMEOUT,

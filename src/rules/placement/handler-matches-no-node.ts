@@ -6,9 +6,10 @@ import type { DaemonSet, Taint } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import { ageOf } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { cite, defineRule, fieldEvidence, type Fix, including, kubectl, type Words } from '../kit/index.ts';
+import { cite, defineRule, fieldEvidence, type Fix, including, type Words } from '../kit/index.ts';
 import { textsOf } from '../kit/placement/blocked.ts';
-import { editKubeVirt, setNodePlacement } from '../kit/placement/remedies.ts';
+import { editPlacement, setNodePlacement } from '../kit/placement/remedies.ts';
+import { SHOW_TAINTS } from './shared/taints.ts';
 
 function tolerate(snapshot: Snapshot, taints: readonly Taint[]): Fix {
   const tolerations = including(...taints.map(({ key, effect }) => ({ key, operator: 'Exists', effect })));
@@ -44,18 +45,10 @@ function wordsFor(snapshot: Snapshot, handler: DaemonSet): Words {
       {
         title: 'Correct the placement, or label the nodes meant for VMs to match it',
         risk: 'manual',
-        actions: [editKubeVirt(snapshot, 'spec.workloads.nodePlacement')],
+        actions: [editPlacement(snapshot, 'spec.workloads.nodePlacement')],
       },
     ],
-    next:
-      suspects.length > 0
-        ? []
-        : [
-            {
-              title: "See the nodes' taints",
-              actions: [kubectl`get nodes -o 'custom-columns=NAME:.metadata.name,TAINTS:.spec.taints[*].key'`],
-            },
-          ],
+    next: suspects.length > 0 ? [] : [SHOW_TAINTS],
   };
 }
 

@@ -4,17 +4,12 @@ import { distributionOf } from '../../model/distribution.ts';
 import { guestOf } from '../../model/graph.ts';
 import { kvmFault } from '../../model/hosts/linux.ts';
 import { installationOf } from '../../model/installation.ts';
-import {
-  allocatableOf,
-  DEVICE_PREFIX,
-  KVM_DEVICE,
-  launcherSettingsOf,
-  nestingSupportOf,
-} from '../../model/placement/index.ts';
+import { allocatableOf, DEVICE_PREFIX, KVM_DEVICE, nestingSupportOf } from '../../model/placement/index.ts';
 import { EMULATED } from '../../model/placement/unplaced.ts';
 import type { Node } from '../../snapshot/objects/index.ts';
 import { type Ref, refOf, UNNAMED } from '../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
+import { isEmulated } from '../kit/emulation.ts';
 import {
   cite,
   configureKubeVirt,
@@ -45,9 +40,6 @@ const ADVICE: Partial<Record<string, string>> = {
 interface Waiting {
   guest: Ref | undefined;
 }
-
-const isEmulated = (snapshot: Snapshot): boolean =>
-  launcherSettingsOf(snapshot).configuration.developerConfiguration?.useEmulation === true;
 
 const hasKvmAnywhere = perSnapshot((snapshot) => snapshot.all('Node').some((node) => allocatableOf(node, KVM_DEVICE)));
 

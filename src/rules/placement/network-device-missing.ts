@@ -1,10 +1,10 @@
 import { listOf } from '../../base/words.ts';
 import { type Fault, type LinuxHost, linuxHosts, tunFault, vhostNetFault } from '../../model/hosts/linux.ts';
-import { installationOf } from '../../model/installation.ts';
 import { DEVICE_PREFIX } from '../../model/placement/index.ts';
 import { siteOf } from '../../model/site.ts';
 import type { LinuxFacts } from '../../snapshot/host.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
+import { isEmulated } from '../kit/emulation.ts';
 import { defineHostRule, fromFault, type Judgement, loadModules, NOT_SHOWN, severityOnNode } from '../kit/host.ts';
 import { cite } from '../kit/index.ts';
 import { replaceHandler, settledByHost, theNode } from '../kit/site.ts';
@@ -24,9 +24,9 @@ function judgeTun({ linux }: LinuxHost): Judgement {
 function judgeVhostNet(host: LinuxHost, snapshot: Snapshot): Judgement {
   const fault = vhostNetFault(host.linux);
   if (fault === undefined) return { ...NOT_SHOWN, optional: true };
-  const emulates = installationOf(snapshot).object?.spec?.configuration?.developerConfiguration?.useEmulation;
+
   return fromFault(fault, '/dev/vhost-net exists', {
-    severity: emulates ? 'info' : severityOnNode(host),
+    severity: isEmulated(snapshot) ? 'info' : severityOnNode(host),
     title: 'The host has no /dev/vhost-net.',
     explanation:
       'Unless KubeVirt emulates, it will not place a VM with a virtio network card here, and virtio is the default.',

@@ -16,13 +16,13 @@ import {
   type Diagnosis,
   fieldEvidence,
   type Fix,
-  kubectl,
   noted,
   sh,
   type Words,
 } from '../kit/index.ts';
 import { namesOf, whenBlockedBy } from '../kit/placement/blocked.ts';
 import { describeNodes } from '../kit/placement/remedies.ts';
+import { markOutOfService } from '../kit/site.ts';
 
 const NO_CNI = /cni|network ?plugin/i;
 
@@ -41,9 +41,7 @@ function fence(nodes: readonly Node[]): Fix {
     title:
       'To restart its VMs elsewhere, first fence it: make sure that it is powered off, since two copies of a guest corrupt its disks. Then mark it as out of service, and remove that taint when it is back',
     risk: 'manual',
-    actions: nodes.map(
-      ({ metadata }) => kubectl`taint node ${metadata.name} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`,
-    ),
+    actions: nodes.map(({ metadata }) => markOutOfService(metadata.name)),
   };
 }
 

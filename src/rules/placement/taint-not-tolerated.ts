@@ -3,8 +3,8 @@ import { describeTaint } from '../../model/placement/index.ts';
 import { areControlPlaneRoles } from '../../model/placement/node-facts.ts';
 import { cite, defineRule, type Fix, kubectl, noted, sh } from '../kit/index.ts';
 import { type Blocked, namesOf, victimOf, whenBlockedBy } from '../kit/placement/blocked.ts';
-import { editKubeVirt, editOrigin } from '../kit/placement/remedies.ts';
-import { taintsAt } from './shared/taints.ts';
+import { editPlacement, editOrigin } from '../kit/placement/remedies.ts';
+import { SHOW_TAINTS, taintsAt } from './shared/taints.ts';
 
 function fixesFor(blocked: Blocked): Fix[] {
   const { nodes, role, snapshot } = blocked;
@@ -13,7 +13,7 @@ function fixesFor(blocked: Blocked): Fix[] {
   const names = nodes.length > 0 ? nodes.slice(0, 5).map(({ metadata }) => sh`${metadata.name}`) : [sh`NODE`];
   const tolerate = [
     ...(role === 'launcher'
-      ? [editKubeVirt(snapshot, 'spec.workloads.nodePlacement.tolerations, for virt-handler')]
+      ? [editPlacement(snapshot, 'spec.workloads.nodePlacement.tolerations, for virt-handler')]
       : []),
     ...editOrigin(blocked, 'tolerations'),
     ...(taints.length > 0 ? [noted({ type: 'manifest', document: { tolerations } }, 'to add')] : []),
@@ -58,15 +58,7 @@ export default defineRule({
           "The taint reserves the node for the cluster's own pods; add a worker node, or on a small cluster remove it.",
       ),
       fixes: fixesFor(blocked),
-      next:
-        blocked.nodes.length > 0
-          ? []
-          : [
-              {
-                title: "See the nodes' taints",
-                actions: [kubectl`get nodes -o 'custom-columns=NAME:.metadata.name,TAINTS:.spec.taints[*].key'`],
-              },
-            ],
+      next: blocked.nodes.length > 0 ? [] : [SHOW_TAINTS],
     };
   }),
 });

@@ -1,14 +1,9 @@
 import { unique } from '../../base/collections.ts';
 import { count, listOf, sentences } from '../../base/words.ts';
 import { installationOf } from '../../model/installation.ts';
-import {
-  allocatableOf,
-  type Cloud,
-  KVM_DEVICE,
-  launcherSettingsOf,
-  nestingSupportOf,
-} from '../../model/placement/index.ts';
+import { allocatableOf, type Cloud, KVM_DEVICE, nestingSupportOf } from '../../model/placement/index.ts';
 import { EMULATED } from '../../model/placement/unplaced.ts';
+import { isEmulated } from '../kit/emulation.ts';
 import { cite, configureKubeVirt, defineRule, type Diagnosis, fieldEvidence, virtwhy } from '../kit/index.ts';
 import { plannedHandlerNodes } from './shared/handler-nodes.ts';
 
@@ -39,8 +34,7 @@ export default defineRule({
     );
     const [first] = lacking;
     const support = first && nestingSupportOf(first);
-    if (!first || !support || launcherSettingsOf(snapshot).configuration.developerConfiguration?.useEmulation)
-      return [];
+    if (!first || !support || isEmulated(snapshot)) return [];
     const types = unique(lacking.flatMap((node) => nestingSupportOf(node)?.instanceType ?? []));
     const isEverywhere = lacking.length === nodes.length;
     return [

@@ -1,8 +1,9 @@
 import { MINUTE } from '../../base/duration.ts';
 import { sentences } from '../../base/words.ts';
 import { distributionOf } from '../../model/distribution.ts';
+import { siteOf } from '../../model/site.ts';
 import { cite, defineRule, kubectl } from '../kit/index.ts';
-import { nodePhrase } from '../kit/storage/mounts.ts';
+import { theNode } from '../kit/site.ts';
 
 export default defineRule({
   id: 'csi-driver-not-on-node',
@@ -30,7 +31,7 @@ export default defineRule({
     const distribution = distributionOf(snapshot);
     return {
       confidence: 'likely',
-      title: `CSI driver ${driver} is not registered on ${nodePhrase(snapshot, message.about)}.`,
+      title: `CSI driver ${driver} is not registered on ${theNode(siteOf(snapshot, message))}.`,
       explanation: sentences(
         "Its node plugin is not running there: it is crashing, or does not tolerate the node's taints.",
         (distribution === 'k0s' || distribution === 'MicroK8s') &&

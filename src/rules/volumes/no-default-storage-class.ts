@@ -8,18 +8,9 @@ import { DEFAULT_CLASS } from '../../snapshot/labels.ts';
 import type { PersistentVolumeClaim } from '../../snapshot/objects/index.ts';
 import { type Ref, refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import {
-  cite,
-  configureKubeVirt,
-  defineRule,
-  type Diagnosis,
-  type Fix,
-  kubectl,
-  sh,
-  type Trial,
-} from '../kit/index.ts';
+import { cite, defineRule, type Diagnosis, type Fix, kubectl, sh, type Trial } from '../kit/index.ts';
 import { stateAccessMode } from '../kit/storage/cdi.ts';
-import { pendingClaims, pendingEvidence, recreateDisk } from '../kit/storage/claims.ts';
+import { KEEP_NO_STATE, nameStateClass, pendingClaims, pendingEvidence, recreateDisk } from '../kit/storage/claims.ts';
 
 function trial(after: Snapshot): Trial | undefined {
   const chosen = defaultClassOf(after);
@@ -76,7 +67,6 @@ function diagnose(snapshot: Snapshot, subject: Ref | undefined): Diagnosis {
 
 /** Said of a guest, these are virt-controller's words for the PVC that it would make itself. */
 function forVmState(snapshot: Snapshot, subject: Ref): Diagnosis {
-  const setting = { vmStateStorageClass: 'CLASS' };
   return {
     ...diagnose(snapshot, subject),
     title: "The VM's persistent TPM or EFI state needs a StorageClass, and the cluster has no default one.",
@@ -87,9 +77,9 @@ function forVmState(snapshot: Snapshot, subject: Ref): Diagnosis {
       {
         title: 'Or name a class with shared Filesystem volumes for it',
         risk: 'manual',
-        actions: [configureKubeVirt(snapshot, { configuration: setting }, setting)],
+        actions: [nameStateClass(snapshot)],
       },
-      { title: 'Or, if the state need not survive a restart, set persistent: false for tpm and efi', risk: 'manual' },
+      KEEP_NO_STATE,
     ],
   };
 }

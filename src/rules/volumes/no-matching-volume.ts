@@ -1,5 +1,5 @@
 import { MINUTE } from '../../base/duration.ts';
-import { sentences } from '../../base/words.ts';
+import { eitherOf, sentences } from '../../base/words.ts';
 import { classNameOf, defaultClassOf, isDynamic } from '../../model/binding/classes.ts';
 import type { VolumeMatch } from '../../model/binding/match.ts';
 import { candidatesOf, type Outlook, outlookOf } from '../../model/binding/outlook.ts';
@@ -94,7 +94,7 @@ function describeMiss(
   return {
     title: `PVC ${name} asks for something that the free volume ${volume} does not offer.`,
     explanation: sentences(
-      `The mismatch is in its ${new Intl.ListFormat('en', { type: 'disjunction' }).format(suspects)}, which kubectl does not print for a Pending PVC.`,
+      `The mismatch is in its ${eitherOf(suspects)}, which kubectl does not print for a Pending PVC.`,
       capacity?.storage !== undefined &&
         accessModes &&
         `The volume offers ${capacity.storage}, ${accessModes.join('+')}.`,

@@ -1,6 +1,7 @@
 import { distributionOf } from '../../model/distribution.ts';
+import { siteOf } from '../../model/site.ts';
 import { cite, defineRule, type Fix, noted, sh } from '../kit/index.ts';
-import { nodePhrase } from '../kit/storage/mounts.ts';
+import { theNode } from '../kit/site.ts';
 
 const NFS = {
   name: 'an NFS client',
@@ -60,7 +61,7 @@ export default defineRule({
         : { title: 'Install it on every node', risk: 'manual', actions };
     return {
       confidence: 'confirmed',
-      title: `The volume needs ${name}, which ${nodePhrase(snapshot, message.about)} lacks.`,
+      title: `The volume needs ${name}, which ${theNode(siteOf(snapshot, message))} lacks.`,
       explanation:
         "The mount is made on the host, with the host's programs, whatever the storage driver's image holds. It is retried by itself.",
       fixes: [fix],

@@ -3,6 +3,7 @@ import { MINUTE } from '../../base/duration.ts';
 import { capitalize, sentences } from '../../base/words.ts';
 import { perSnapshot } from '../../snapshot/snapshot.ts';
 import { cite, defineRule, kubectl } from '../kit/index.ts';
+import { markOutOfService } from '../kit/site.ts';
 import { volumeNameIn, volumePhrase } from '../kit/storage/mounts.ts';
 
 const attachmentsByVolume = perSnapshot((snapshot) =>
@@ -55,7 +56,7 @@ export default defineRule({
         {
           title: 'If the other node is dead, and only when you are sure that it is powered off, release its volumes',
           risk: 'manual',
-          actions: [kubectl`taint node ${node ?? 'NODE'} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`],
+          actions: [markOutOfService(node ?? 'NODE')],
         },
       ],
       next: node ? [] : [{ title: 'See which node holds it', actions: [kubectl`get volumeattachments`] }],

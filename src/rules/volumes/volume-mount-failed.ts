@@ -1,7 +1,9 @@
 import { MINUTE } from '../../base/duration.ts';
 import { capitalize } from '../../base/words.ts';
+import { siteOf } from '../../model/site.ts';
 import { cite, defineRule, kubectl } from '../kit/index.ts';
-import { nodePhrase, volumePhrase } from '../kit/storage/mounts.ts';
+import { theNode } from '../kit/site.ts';
+import { volumePhrase } from '../kit/storage/mounts.ts';
 
 /** No storage driver serves these volumes: the kubelet fills them itself. */
 const NOT_STORAGE =
@@ -37,7 +39,7 @@ export default defineRule({
       confidence: isOnlyTimeout ? 'possible' : 'likely',
       role: 'symptom',
       of: 'mount-failure',
-      title: `${capitalize(volumePhrase(text))} cannot be ${verb} ${nodePhrase(snapshot, about)}.`,
+      title: `${capitalize(volumePhrase(text))} cannot be ${verb} ${theNode(siteOf(snapshot, { about }))}.`,
       explanation:
         "The pod cannot start without it. The fault is between the node and the storage, and the storage driver's log has the reason.",
       next: [

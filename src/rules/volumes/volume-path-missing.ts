@@ -1,6 +1,7 @@
 import { componentOf, isKubeVirtComponent } from '../../model/components.ts';
+import { siteOf } from '../../model/site.ts';
 import { cite, defineRule, sh } from '../kit/index.ts';
-import { nodePhrase } from '../kit/storage/mounts.ts';
+import { theNode } from '../kit/site.ts';
 
 // Paths that belong to the kubelet or to KubeVirt itself are faults of the host.
 const SYSTEM_PATH = /^\/(?:dev\/(?:kvm|vfio|net)|(?:var\/)?(?:run|lib)\/(?:kubelet|kubevirt))/;
@@ -30,7 +31,7 @@ export default defineRule({
     if (SYSTEM_PATH.test(path) || isKubeVirtComponent(componentOf(about))) return undefined;
     return {
       confidence: 'confirmed',
-      title: `Path ${path} is missing on ${nodePhrase(snapshot, about)}, or is of the wrong type.`,
+      title: `Path ${path} is missing on ${theNode(siteOf(snapshot, { about }))}, or is of the wrong type.`,
       explanation:
         'A local volume, hostPath or hostDisk uses what is on the node where the pod lands. With kind or minikube, that is not your own machine.',
       fixes: [{ title: 'Create it on that node, or select the node that has it', risk: 'manual' }],

@@ -7,6 +7,10 @@ fires:
     says: ['kubevirt-portal']
     paste: |
       Error from server (Forbidden): User "system:serviceaccount:ui:kubevirt-portal" cannot get resource "virtualmachineinstances/vnc" in API group "subresources.kubevirt.io" in the namespace "shop"
+  - name: DataVolumes have a role of their own
+    says: [--clusterrole cdi.kubevirt.io:edit]
+    paste: |
+      Error from server (Forbidden): datavolumes.cdi.kubevirt.io is forbidden: User "dev" cannot create resource "datavolumes" in API group "cdi.kubevirt.io" in the namespace "shop"
 quiet:
   - name: KubeVirt's own account
     finds: [operator-rbac-outdated]

@@ -133,6 +133,11 @@ export function keysOf({ requirements, rejections }: Blocked): string[] {
   return [...new Set(keys.filter(isDefined))];
 }
 
+/** What follows the prefix in each key that has it, such as the CPU model of a label. */
+export function namedUnder(blocked: Blocked, prefix: string): string[] {
+  return keysOf(blocked).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+}
+
 /** What to call the thing that waits, in a title that many of them may share. */
 export function victimOf({ role, subject }: Blocked): string {
   const names = {

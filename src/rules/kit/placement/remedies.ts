@@ -8,7 +8,17 @@ import type { Node } from '../../../snapshot/objects/index.ts';
 import { type Ref, UNNAMED } from '../../../snapshot/ref.ts';
 import { shows } from '../../../snapshot/sighting.ts';
 import type { Snapshot } from '../../../snapshot/snapshot.ts';
-import { configureKubeVirt, describe, edit, inNamespace, kubectl, noted, type Settings, type Step } from '../index.ts';
+import {
+  configureKubeVirt,
+  describe,
+  edit,
+  editKubeVirt,
+  inNamespace,
+  kubectl,
+  noted,
+  type Settings,
+  type Step,
+} from '../index.ts';
 import type { Blocked } from './blocked.ts';
 
 /** The VM to edit and restart. A VMI is taken to have one, unless it is seen to have no owner. */
@@ -68,9 +78,9 @@ export function setNodePlacement(snapshot: Snapshot, part: 'infra' | 'workloads'
   return configureKubeVirt(snapshot, spec, spec);
 }
 
-export function editKubeVirt(snapshot: Snapshot, note: string): Action {
-  const { ref, hyperConverged } = installationOf(snapshot);
-  return noted(edit(hyperConverged ?? ref), note);
+/** The HyperConverged CR has the placement under the same path. */
+export function editPlacement(snapshot: Snapshot, path: string): Action {
+  return editKubeVirt(snapshot, path, path);
 }
 
 /** Opens whatever the pod's spec is made from at this field, and has the pod made again. */
@@ -79,10 +89,10 @@ export function editOrigin({ snapshot, role, guest, subject }: Blocked, field: s
     const vm = vmOf(snapshot, guest);
     return vm ? [noted(edit(vm), `spec.template.spec.${field}`), ...restartGuest(snapshot, guest)] : [];
   }
-  if (role === 'handler') return [editKubeVirt(snapshot, `spec.workloads.nodePlacement.${field}`)];
+  if (role === 'handler') return [editPlacement(snapshot, `spec.workloads.nodePlacement.${field}`)];
   if (role === 'infra' || role === 'install-job') {
     return [
-      editKubeVirt(snapshot, `spec.infra.nodePlacement.${field}`),
+      editPlacement(snapshot, `spec.infra.nodePlacement.${field}`),
       ...(role === 'install-job' ? [deleteInstallJob(snapshot)] : []),
     ];
   }

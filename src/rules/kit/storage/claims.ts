@@ -1,16 +1,18 @@
 import { classNameOf } from '../../../model/binding/classes.ts';
+import type { Action } from '../../../model/changes/actions.ts';
 import { ancestorOf, graphOf } from '../../../model/graph.ts';
 import { type Message, messagesAbout } from '../../../model/messages/index.ts';
 import type { PersistentVolumeClaim, VirtualMachine } from '../../../snapshot/objects/index.ts';
 import { type Ref, refOf } from '../../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../../snapshot/snapshot.ts';
 import {
+  configureKubeVirt,
   describe,
   edit,
-  followedBy,
   type Evidence,
   fieldEvidence,
   type Fix,
+  followedBy,
   inNamespace,
   kubectl,
   noted,
@@ -104,3 +106,14 @@ export function describeClaims(snapshot: Snapshot, about: Ref | undefined): Step
     actions: [target ? describe(target) : kubectl`${inNamespace(about)} describe pvc`, kubectl`get storageclass,pv`],
   };
 }
+
+/** Chooses the class of the PVC in which KubeVirt keeps a VM's TPM and EFI state. */
+export function nameStateClass(snapshot: Snapshot): Action {
+  const setting = { vmStateStorageClass: 'CLASS' };
+  return configureKubeVirt(snapshot, { configuration: setting }, setting);
+}
+
+export const KEEP_NO_STATE: Fix = {
+  title: 'Or, if the state need not survive a restart, set persistent: false for tpm and efi',
+  risk: 'manual',
+};

@@ -1,12 +1,3 @@
-import type { Ref } from '../../../snapshot/ref.ts';
-import type { Snapshot } from '../../../snapshot/snapshot.ts';
-
-/** `node worker-1`, or `the node`. */
-export function nodePhrase(snapshot: Snapshot, about: Ref | undefined): string {
-  const name = about?.kind === 'Pod' ? snapshot.get('Pod', about.namespace, about.name)?.spec?.nodeName : undefined;
-  return name ? `node ${name}` : 'the node';
-}
-
 /** The volume that an attach or mount error names: a PersistentVolume, or else a volume of the pod. */
 export function volumeNameIn(text: string): string | undefined {
   const quoted = /for volume "([\w.-]{1,253})"/.exec(text)?.[1];

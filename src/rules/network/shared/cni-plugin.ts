@@ -8,3 +8,8 @@ export function callerIn(text: string): string {
 export function atPluginPod(plugin: string, title: string): Fix {
   return { title, risk: 'manual', actions: [kubectl`get pods -A -o wide | grep ${plugin.toLowerCase()}`] };
 }
+
+/** The network to which Multus failed to add the pod. */
+export function networkIn(text: string): string | undefined {
+  return /adding container to network "([\w.-]{1,253})"/.exec(text)?.[1];
+}

@@ -4,6 +4,7 @@ import { tryParseJson } from '../base/json.ts';
 import type { FieldPath } from '../snapshot/sighting.ts';
 import { DocumentError } from './document-error.ts';
 import { LIMITS } from './limits.ts';
+import { parseBlockYaml } from './split/block-yaml.ts';
 import { jsonExtent } from './text/json-extent.ts';
 import { YamlLines } from './yaml-lines.ts';
 import { parseYamlDocuments } from './yaml.ts';
@@ -47,8 +48,8 @@ function documentsOf(part: string, firstLine: () => number): ManifestDocument[] 
       throw error;
     }
   });
-  const json = /^\s*\{/.test(part) ? tryParseJson(part) : undefined;
-  return (json ? [json] : parseYamlDocuments(part)).map((value, index) => ({
+  const only = /^\s*\{/.test(part) ? tryParseJson(part) : parseBlockYaml(part);
+  return (only ? [only] : parseYamlDocuments(part)).map((value, index) => ({
     value,
     lineOf: (path) => firstLine() - 1 + (located()?.lines.lineOf(located()?.values[index], path) ?? 1),
   }));

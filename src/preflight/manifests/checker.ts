@@ -1,4 +1,5 @@
 // Collects the flaws of one manifest, and holds the kinds of check that recur.
+import { isRecord } from '../../base/json.ts';
 import { didYouMean } from '../../base/suggest.ts';
 import { eitherOf, listOf, sentences } from '../../base/words.ts';
 import type { CauseId } from '../../rules/ids.ts';
@@ -99,7 +100,9 @@ export class Checker {
   }
 
   atMostOne(field: Field, keys: readonly string[]): Field[] {
-    const given = field.entries.filter(({ key, isSet, value }) => isSet && value !== '' && keys.includes(String(key)));
+    const values = isRecord(field.value) ? field.value : {};
+    const given: Field[] = [];
+    for (const key in values) if (keys.includes(key) && (values[key] ?? '') !== '') given.push(field.child(key));
     if (given[1])
       this.refuse(
         given[1],
@@ -111,14 +114,25 @@ export class Checker {
     return given;
   }
 
-  exactlyOne(field: Field, keys: readonly string[], what: string): void {
-    if (this.atMostOne(field, keys).length > 0) return;
+  exactlyOne(field: Field, keys: readonly string[], what: string): Field[] {
+    const given = this.atMostOne(field, keys);
+    if (given.length > 0) return given;
     const empty = field.entries.find(({ key, value }) => value === null && keys.includes(String(key)));
     this.refuse(empty ?? field, `${field.label} has no ${what}.`, {
       fix: empty
         ? `Write \`${empty.key}: {}\`, or indent its fields: a key with no value is dropped`
         : `Add ${eitherOf(keys)}`,
     });
+    return [];
+  }
+
+  /** Of items that are told apart by their names. */
+  distinctNames(items: readonly Field[], what: string): void {
+    if (items.length > 1)
+      this.distinct(
+        items.map((item) => item.child('name')),
+        `${what} have the name`,
+      );
   }
 
   distinct(fields: readonly Field[], what: string): void {

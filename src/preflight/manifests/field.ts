@@ -1,12 +1,19 @@
 // A place in a manifest as it was written. It may hold anything, or nothing; null is nothing, as for the API server.
-import { cached, isDefined } from '../../base/collections.ts';
+import { isDefined } from '../../base/collections.ts';
 import { isRecord } from '../../base/json.ts';
 import { parseQuantity } from '../../base/quantity.ts';
 import { shorten } from '../../base/words.ts';
 import type { Resource } from '../../snapshot/objects/index.ts';
 import type { FieldPath } from '../../snapshot/sighting.ts';
 
-const STEPS = new Map<string, string[]>();
+/** A dotted path, split once. */
+interface Route {
+  steps: readonly string[];
+  /** A call and not a loop, which V8 would copy into each of the checks, and take longer to compile than they run. */
+  follow: (value: unknown) => unknown;
+}
+
+const ROUTES = new Map<string, Route>();
 const LONGEST_VALUE = 70;
 
 export function pathText(path: FieldPath): string {
@@ -15,24 +22,37 @@ export function pathText(path: FieldPath): string {
   return shorten(path.map(step).join('').replace(/^\./, ''), 300);
 }
 
-function stepsOf(path: string): readonly string[] {
-  return STEPS.get(path) ?? cached(STEPS, path, () => path.split('.'));
-}
-
-function valueAt(value: unknown, key: string): unknown {
+function ownValue(value: unknown, key: string): unknown {
   return isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 }
 
-function childOf(field: Field, key: string): Field {
-  return field.child(key);
+function newRoute(path: string): Route {
+  const steps = path.split('.');
+  const [first = '', ...others] = steps;
+  const rest = others.length > 0 && routeOf(others.join('.'));
+  const follow: Route['follow'] = rest
+    ? (value) => rest.follow(ownValue(value, first))
+    : (value) => ownValue(value, first);
+  ROUTES.set(path, { steps, follow });
+  return { steps, follow };
+}
+
+function routeOf(path: string): Route {
+  return ROUTES.get(path) ?? newRoute(path);
 }
 
 export class Field {
-  constructor(
-    readonly value: unknown,
-    readonly parent?: Field,
-    readonly key: string | number = '',
-  ) {}
+  // Declared, not defined: a manifest takes hundreds of these, and V8 would set each property twice.
+  declare readonly value: unknown;
+  declare private readonly above: Field | undefined;
+  /** What leads here from `above`. The fields in between are made only for a flaw. */
+  declare private readonly way: string | number | readonly string[];
+
+  constructor(value: unknown, above?: Field, way: string | number | readonly string[] = '') {
+    this.value = value;
+    this.above = above;
+    this.way = way;
+  }
 
   /** An object of the cluster is read the same way, but has no lines. */
   static of(object: Resource): Field {
@@ -40,24 +60,34 @@ export class Field {
   }
 
   child(key: string): Field {
-    return new Field(valueAt(this.value, key), this, key);
+    return new Field(ownValue(this.value, key), this, key);
   }
 
   /** Takes a dotted path. */
   at(path: string): Field {
-    return stepsOf(path).reduce(childOf, this);
+    const route = routeOf(path);
+    return new Field(route.follow(this.value), this, route.steps);
   }
 
   has(path: string): boolean {
-    return isDefined(stepsOf(path).reduce(valueAt, this.value));
+    return isDefined(routeOf(path).follow(this.value));
+  }
+
+  get key(): string | number {
+    return typeof this.way === 'object' ? (this.way.at(-1) ?? '') : this.way;
+  }
+
+  get parent(): Field | undefined {
+    const between = typeof this.way === 'object' ? this.way.slice(0, -1) : [];
+    return between.reduce((field, key) => field?.child(key), this.above);
   }
 
   get items(): Field[] {
-    return Array.isArray(this.value) ? this.value.map((item, index) => new Field(item, this, index)) : [];
+    return Array.isArray(this.value) ? Array.from(this.value, (item, index) => new Field(item, this, index)) : [];
   }
 
   get entries(): Field[] {
-    return isRecord(this.value) ? Object.keys(this.value).map((key) => this.child(key)) : [];
+    return isRecord(this.value) ? Array.from(Object.keys(this.value), (key) => this.child(key)) : [];
   }
 
   get isSet(): boolean {
@@ -92,7 +122,7 @@ export class Field {
   }
 
   get path(): FieldPath {
-    return this.parent ? [...this.parent.path, this.key] : [];
+    return this.above ? this.above.path.concat(this.way) : [];
   }
 
   /** For a sentence: the end of the path, such as `memory.guest` or `disks[0].name`. */

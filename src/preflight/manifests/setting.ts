@@ -27,8 +27,6 @@ export class Setting {
   readonly schemas: Schemas;
   /** `spec.configuration` of the KubeVirt CR. Unset where no CR was seen. */
   readonly configuration?: Field;
-  /** The instance specs in which nothing was found. */
-  readonly soundSpecs = new Set<string>();
   readonly #gates = new Map<string, boolean | undefined>();
 
   constructor(

@@ -46,17 +46,6 @@ export const GUEST_CHECKS: readonly GuestCheck[] = [
   checkDomain,
 ];
 
-export function checkGuest(check: Checker, guest: GuestSpec): void {
-  checkReservedMetadata(check, guest);
-  // Many VMs have the same template, and these checks read nothing else of a manifest.
-  const { flaws, object, setting } = check;
-  const key = JSON.stringify([object.kind, guest.hasInstancetype, guest.hasPreference, guest.spec.value]);
-  if (setting.soundSpecs.has(key)) return;
-  const before = flaws.length;
-  for (const checkPart of GUEST_CHECKS) checkPart(check, guest);
-  if (flaws.length === before) setting.soundSpecs.add(key);
-}
-
 function checkGuestManifest(check: Checker, root: Field, guest: GuestSpec, neighbours: Neighbours): void {
   const { kind } = check.object;
   const vm = vmSpecOf(kind, root);
@@ -67,14 +56,16 @@ function checkGuestManifest(check: Checker, root: Field, guest: GuestSpec, neigh
   if (kind !== 'VirtualMachineInstance') checkLabelsAndAnnotations(check.at('instance'), guest.metadata);
   if (vm) checkVm(check, vm, guest);
   if (vm) checkSizing(check, vm, guest);
-  checkGuest(check, guest);
+  checkReservedMetadata(check, guest);
+  for (const checkPart of GUEST_CHECKS) checkPart(check, guest);
   checkMistakes(check, guest, vm);
   neighbours.checkGuest(check, guest, vm);
 }
 
 function checkMeaning(check: Checker, root: Field, neighbours: Neighbours, backends: () => Backends): void {
   const { kind } = check.object;
-  const [spec, guest] = [root.at('spec'), guestSpecOf(kind, root)];
+  const spec = root.at('spec');
+  const guest = guestSpecOf(kind, root);
   if (guest) checkGuestManifest(check, root, guest, neighbours);
   else if (kind === 'PersistentVolumeClaim') checkClaim(check, spec);
   else if (kind === 'KubeVirt') checkKubeVirt(check, spec);
@@ -120,7 +111,7 @@ export function validate(manifests: readonly Resource[], setting: Setting): Vali
     if (isUnread) validation.unread.push(object);
     else checkMeaning(check, root, neighbours, backends);
     neighbours.checkRepeat(check, root);
-    for (const flaw of onePerField(check.flaws)) validation.flaws.push(flaw);
+    if (check.flaws.length > 0) for (const flaw of onePerField(check.flaws)) validation.flaws.push(flaw);
   }
   return validation;
 }

@@ -57,7 +57,8 @@ export function checkCloudInit(check: Checker, source: Field): void {
     source.child(key).text
       ? [source.child(key), source.child(key).text]
       : [source.child(`${key}Base64`), decodeBase64(source.child(`${key}Base64`).text) ?? ''];
-  const [[field, userData], [networkField, networkData]] = [read('userData'), read('networkData')];
+  const [field, userData] = read('userData');
+  const [networkField, networkData] = read('networkData');
   const form = formOfUserData({ userData });
   const explanation = 'The guest would boot with none of it applied: no user, password or key.';
   if (form === 'headerless')

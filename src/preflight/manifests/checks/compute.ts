@@ -9,12 +9,16 @@ const HOTPLUG_BLOCK = 2 * 1024 ** 2;
 
 /** The field that decides how much memory the guest sees. */
 export function guestMemoryOf({ domain }: GuestSpec): Field | undefined {
-  const amounts = ['resources.requests.memory', 'resources.limits.memory'].map((path) => domain.at(path));
-  return domain.has('memory.guest') ? domain.at('memory.guest') : amounts.find(({ amount }) => amount !== 0);
+  if (domain.has('memory.guest')) return domain.at('memory.guest');
+  return [domain.at('resources.requests.memory'), domain.at('resources.limits.memory')].find(
+    ({ amount }) => amount !== 0,
+  );
 }
 
 function checkAmounts(check: Checker, resources: Field, name: string): void {
-  const [request, limit] = [resources.at('requests').child(name), resources.at('limits').child(name)];
+  if (!resources.isSet) return;
+  const request = resources.at('requests').child(name);
+  const limit = resources.at('limits').child(name);
   for (const field of [request, limit]) if (field.amount < 0) check.refuse(field, `${field.label} cannot be negative.`);
   if (limit.amount > 0 && request.amount > limit.amount)
     check.refuse(request, `The ${name} request, ${request.shown}, is above its limit, ${limit.shown}.`);
@@ -53,8 +57,10 @@ function whyNoHotplug(guest: GuestSpec, most: number, isOfPool: boolean): string
 
 export const checkMemory: GuestCheck = (check, guest) => {
   const { domain, hasInstancetype } = guest;
-  const [request, limit] = [domain.at('resources.requests.memory'), domain.at('resources.limits.memory')];
-  const [memory, most] = [domain.at('memory.guest'), domain.at('memory.maxGuest')];
+  const request = domain.at('resources.requests.memory');
+  const limit = domain.at('resources.limits.memory');
+  const memory = domain.at('memory.guest');
+  const most = domain.at('memory.maxGuest');
   const { kind } = check.object;
   checkAmounts(check, domain.at('resources'), 'memory');
   if (request.amount > 0 && request.amount < LEAST_REQUEST)
@@ -83,14 +89,16 @@ export const checkMemory: GuestCheck = (check, guest) => {
 };
 
 function checkPinning(check: Checker, { domain, architecture }: GuestSpec): void {
-  const [request, limit] = [domain.at('resources.requests.cpu'), domain.at('resources.limits.cpu')];
+  const request = domain.at('resources.requests.cpu');
+  const limit = domain.at('resources.limits.cpu');
   const threads = domain.at('cpu.threads');
   const because = 'With dedicatedCpuPlacement,';
   for (const field of [request, limit])
     if (field.amount > 0 && !Number.isInteger(field.amount))
       check.refuse(field, `${because} ${field.label} must be a whole number.`);
   for (const name of ['cpu', 'memory']) {
-    const [asked, most] = [domain.at(`resources.requests.${name}`), domain.at(`resources.limits.${name}`)];
+    const asked = domain.at(`resources.requests.${name}`);
+    const most = domain.at(`resources.limits.${name}`);
     if (asked.amount > 0 && asked.amount < most.amount)
       check.refuse(asked, `${because} the ${name} request must equal its limit.`);
   }
@@ -106,10 +114,7 @@ function checkPinning(check: Checker, { domain, architecture }: GuestSpec): void
   if (threads.number > mostThreads) check.refuse(threads, `${because} cpu.threads can be at most ${mostThreads}.`);
 }
 
-export const checkCpu: GuestCheck = (check, guest) => {
-  const { domain, hasInstancetype } = guest;
-  const cpu = domain.at('cpu');
-  checkAmounts(check, domain.at('resources'), 'cpu');
+function checkIoThreads(check: Checker, { domain, hasInstancetype }: GuestSpec): void {
   check.oneOf(
     domain.at('ioThreadsPolicy'),
     ['shared', 'auto', ...(check.setting.minor >= 5 ? ['supplementalPool'] : [])],
@@ -123,10 +128,18 @@ export const checkCpu: GuestCheck = (check, guest) => {
     check
       .since(5)
       .refuse(domain.at('ioThreadsPolicy'), 'The policy supplementalPool needs ioThreads.supplementalPoolThreadCount.');
+}
+
+export const checkCpu: GuestCheck = (check, guest) => {
+  const { domain, hasInstancetype } = guest;
+  const cpu = domain.at('cpu');
+  checkAmounts(check, domain.at('resources'), 'cpu');
+  if (domain.has('ioThreadsPolicy')) checkIoThreads(check, guest);
   if (!cpu.isSet) return;
   for (const feature of cpu.at('features').items)
     check.oneOf(feature.child('policy'), ['force', 'require', 'optional', 'disable', 'forbid']);
-  const [sockets, most] = [cpu.at('sockets'), cpu.at('maxSockets')];
+  const sockets = cpu.at('sockets');
+  const most = cpu.at('maxSockets');
   if (most.number > 0 && sockets.number > most.number)
     check.refuse(sockets, `cpu.sockets is ${sockets.number}, which is above maxSockets, ${most.number}.`);
   const isPinned = cpu.at('dedicatedCpuPlacement').isTrue;

@@ -9,22 +9,31 @@ const RESERVED_LABELS = new Set(
     (name) => `kubevirt.io/${name}`,
   ),
 );
-const GATED_ANNOTATIONS = {
+const GATED_ANNOTATIONS = Object.entries({
   'kubevirt.io/ignitiondata': 'ExperimentalIgnitionSupport',
   'hooks.kubevirt.io/hookSidecars': 'Sidecar',
-};
+});
 
 function persistentStateOf({ domain, devices }: GuestSpec): Field | undefined {
-  const tpm = devices.at('tpm').isEnabled ? [devices.at('tpm.persistent')] : [];
-  return [domain.at('firmware.bootloader.efi.persistent'), ...tpm].find(({ isTrue }) => isTrue);
+  const efi = domain.at('firmware.bootloader.efi.persistent');
+  if (efi.isTrue) return efi;
+  return devices.at('tpm').isEnabled && devices.at('tpm.persistent').isTrue ? devices.at('tpm.persistent') : undefined;
 }
 
 function isClaimed(device: Field): boolean {
   return device.has('claimName') || device.has('requestName');
 }
 
-function checkClaims(check: Checker, { spec }: GuestSpec, users: readonly Field[]): void {
+function checkClaims(check: Checker, { spec, devices, networks }: GuestSpec): void {
   const claims = spec.at('resourceClaims').items;
+  const users = devices
+    .at('gpus')
+    .items.concat(
+      devices.at('hostDevices').items,
+      networks.map((network) => network.child('resourceClaim')),
+    )
+    .filter(isClaimed);
+  if (claims.length + users.length === 0) return;
   for (const claim of claims) {
     checkDnsLabel(check.since(9), claim.child('name'));
     check.since(9).exactlyOne(claim, ['resourceClaimName', 'resourceClaimTemplateName'], 'claim to use');
@@ -32,7 +41,8 @@ function checkClaims(check: Checker, { spec }: GuestSpec, users: readonly Field[
   }
   const pairs = new Set<string>();
   for (const user of users) {
-    const [claim, request] = [user.at('claimName'), user.at('requestName')];
+    const claim = user.at('claimName');
+    const request = user.at('requestName');
     check.needs(claim);
     check.needs(request);
     if (claim.text && !named(claims, claim.text)) check.refuse(claim, `resourceClaims has no claim ${claim.shown}.`);
@@ -43,7 +53,8 @@ function checkClaims(check: Checker, { spec }: GuestSpec, users: readonly Field[
 }
 
 function checkPassthrough(check: Checker, guest: GuestSpec): void {
-  const [gpus, hostDevices] = [guest.devices.at('gpus'), guest.devices.at('hostDevices')];
+  const gpus = guest.devices.at('gpus');
+  const hostDevices = guest.devices.at('hostDevices');
   if (gpus.items.length > 0) check.since(0, 3).needsGate(gpus, 'GPU');
   if (hostDevices.items.length > 0) check.needsGate(hostDevices, 'HostDevices');
   for (const [list, gate] of [
@@ -59,8 +70,6 @@ function checkPassthrough(check: Checker, guest: GuestSpec): void {
     .map((gpu) => gpu.at('virtualGPUOptions.display'))
     .filter((display) => display.isEnabled && (!display.has('ramFB') || display.at('ramFB.enabled').isTrue));
   if (second) check.since(3).refuse(second, 'Only one GPU can have a display with ramFB, which is on by default.');
-  const networks = guest.spec.at('networks').items.map((network) => network.child('resourceClaim'));
-  checkClaims(check, guest, [...gpus.items, ...hostDevices.items, ...networks].filter(isClaimed));
 }
 
 export const checkDevices: GuestCheck = (check, guest) => {
@@ -87,7 +96,8 @@ export const checkDevices: GuestCheck = (check, guest) => {
   if (devices.has('downwardMetrics')) check.needsGate(devices.at('downwardMetrics'), 'DownwardMetrics');
   const state = persistentStateOf(guest);
   if (state) check.since(0, 5).needsGate(state, 'VMPersistentState');
-  checkPassthrough(check, guest);
+  if (devices.has('gpus') || devices.has('hostDevices')) checkPassthrough(check, guest);
+  checkClaims(check, guest);
 };
 
 export const checkReservedMetadata: GuestCheck = (given, { metadata }) => {
@@ -97,7 +107,8 @@ export const checkReservedMetadata: GuestCheck = (given, { metadata }) => {
   for (const label of isReplicaSet ? [] : metadata.at('labels').entries)
     if (RESERVED_LABELS.has(String(label.key)))
       check.refuse(label, `Only KubeVirt may set the label ${label.key}.`, { fix: 'Remove it' });
-  for (const [key, gate] of Object.entries(GATED_ANNOTATIONS)) {
+  if (!metadata.has('annotations')) return;
+  for (const [key, gate] of GATED_ANNOTATIONS) {
     const annotation = metadata.at('annotations').child(key);
     if (annotation.text) check.needsGate(annotation, gate);
   }

@@ -2,14 +2,24 @@
 import { didYouMean } from '../../../base/suggest.ts';
 import type { Checker } from '../checker.ts';
 import type { Field } from '../field.ts';
-import { checkPciAddress, claimNameIn, type GuestCheck, type GuestSpec, named, nameOf, targetOf } from './guest.ts';
+import {
+  checkPciAddress,
+  claimNameIn,
+  type GuestCheck,
+  type GuestSpec,
+  named,
+  nameOf,
+  targetOf,
+  TARGETS,
+} from './guest.ts';
 import { checkDnsLabel } from './names.ts';
 
 const SECTOR = 512;
 const LARGEST_BLOCK = 2 * 1024 ** 2;
 
 function checkBlockSize(check: Checker, size: Field): void {
-  const [logical, physical] = [size.at('custom.logical'), size.at('custom.physical')];
+  const logical = size.at('custom.logical');
+  const physical = size.at('custom.physical');
   const discard = size.at('custom.discardGranularity');
   if (size.at('matchVolume').isEnabled)
     return check.refuse(size, 'blockSize sets custom and matchVolume, which exclude each other.');
@@ -34,14 +44,14 @@ function checkBus(given: Checker, disk: Field, { architecture, hasPreference }: 
   given.oneOf(field, ['virtio', 'scsi', 'sata', 'usb']);
   const bus = field.text || (/^(?:amd64)?$/.test(architecture) && !hasPreference ? 'sata' : '');
   const check = field.text ? given : given.at('instance');
-  const on = `the ${bus} bus${field.text ? '' : ', which is the default'}`;
   if (bus === 'virtio' && target.key === 'cdrom')
     check.refuse(field, 'A cdrom cannot be on the virtio bus.', { fix: 'Use sata or scsi' });
+  if (bus === '' || bus === 'virtio') return;
+  const on = `the ${bus} bus${field.text ? '' : ', which is the default'}`;
   if (bus === 'sata' && disk.at('disk.readonly').isTrue)
     check.refuse(disk.at('disk.readonly'), `A disk cannot be readonly on ${on}.`, { fix: 'Use virtio or scsi' });
   if (bus === 'sata' && disk.has('blockSize.custom') && disk.at('blockSize.custom.logical').number !== SECTOR)
     check.since(7).refuse(disk.at('blockSize.custom.logical'), `The logical block size must be ${SECTOR} on ${on}.`);
-  if (bus === '' || bus === 'virtio') return;
   if (disk.at('dedicatedIOThread').isTrue)
     check
       .since(bus === 'sata' ? 0 : 2)
@@ -63,7 +73,7 @@ function checkDisk(check: Checker, disk: Field, guest: GuestSpec): void {
       fix: 'Give the disk and its volume the same name, or add the volume',
     });
   }
-  check.atMostOne(disk, ['disk', 'lun', 'cdrom']);
+  check.atMostOne(disk, TARGETS);
   checkBus(check, disk, guest, volume);
   if (disk.has('lun') && volume && !volume.has('persistentVolumeClaim') && !volume.has('dataVolume'))
     check.refuse(disk.at('lun'), 'A lun needs a persistentVolumeClaim or dataVolume as its volume.');
@@ -101,14 +111,12 @@ function checkFilesystem(check: Checker, filesystem: Field, { volumes }: GuestSp
 export const checkDisks: GuestCheck = (check, guest) => {
   const { disks, volumes, interfaces, devices } = guest;
   const filesystems = devices.at('filesystems').items;
-  check.distinct(
-    disks.map((disk) => disk.child('name')),
-    'disks have the name',
-  );
+  check.distinctNames(disks, 'disks');
   for (const disk of disks) checkDisk(check, disk, guest);
   for (const filesystem of filesystems) checkFilesystem(check, filesystem, guest);
   for (const volume of volumes) {
-    const [disk, filesystem] = [named(disks, nameOf(volume)), named(filesystems, nameOf(volume))];
+    const disk = named(disks, nameOf(volume));
+    const filesystem = named(filesystems, nameOf(volume));
     // A volume with neither is given a disk of its name.
     if (!disk && !filesystem) checkDnsLabel(check.at('vm'), volume.child('name'));
     if (volume.has('downwardMetrics') && !filesystem && !disk?.has('disk') && !guest.hasPreference)

@@ -84,7 +84,8 @@ function hasSecureBoot({ domain }: GuestSpec): boolean {
 
 function checkSecureBoot(check: Checker, guest: GuestSpec): void {
   const { domain, architecture, hasPreference } = guest;
-  const [efi, smm] = [domain.at('firmware.bootloader.efi'), domain.at('features.smm')];
+  const efi = domain.at('firmware.bootloader.efi');
+  const smm = domain.at('features.smm');
   // An arm64 instance gets `secureBoot: false` first. A VM does not.
   const isOffByDefault =
     architecture === 'arm64' && !efi.has('secureBoot') && check.object.kind === 'VirtualMachineInstance';
@@ -129,7 +130,8 @@ function checkLaunchSecurity(check: Checker, guest: GuestSpec): void {
 function checkArm(check: Checker, { domain, devices, disks }: GuestSpec): void {
   for (const field of [domain.at('firmware.bootloader.bios'), devices.at('watchdog'), devices.at('sound')])
     if (field.isSet) check.refuse(field, `An arm64 VM cannot have ${field.label}.`);
-  const [model, secureBoot] = [domain.at('cpu.model'), domain.at('firmware.bootloader.efi.secureBoot')];
+  const model = domain.at('cpu.model');
+  const secureBoot = domain.at('firmware.bootloader.efi.secureBoot');
   if (model.text && model.text !== 'host-passthrough')
     check
       .since(model.text === 'host-model' ? 0 : 6)

@@ -10,6 +10,7 @@ export interface GuestSpec {
   volumes: Field[];
   disks: Field[];
   interfaces: Field[];
+  networks: Field[];
   /** Empty where it is left to the cluster. */
   architecture: string;
   /** These fill in what the template leaves out, so that little can be concluded from a missing field. */
@@ -34,7 +35,8 @@ export function guestSpecOf(kind: string, root: Field): GuestSpec | undefined {
   const template = kind === 'VirtualMachineInstance' ? root : maker?.at('template');
   if (!template) return undefined;
   const spec = template.at('spec');
-  const [domain, devices] = [spec.at('domain'), spec.at('domain.devices')];
+  const domain = spec.at('domain');
+  const devices = spec.at('domain.devices');
   return {
     spec,
     metadata: template.at('metadata'),
@@ -43,6 +45,7 @@ export function guestSpecOf(kind: string, root: Field): GuestSpec | undefined {
     volumes: spec.at('volumes').items,
     disks: devices.at('disks').items,
     interfaces: devices.at('interfaces').items,
+    networks: spec.at('networks').items,
     architecture: spec.at('architecture').text,
     hasInstancetype: vm?.has('instancetype') === true,
     hasPreference: vm?.has('preference') === true,
@@ -57,9 +60,11 @@ export function named(items: readonly Field[], name: string): Field | undefined 
   return items.find((item) => nameOf(item) === name);
 }
 
+export const TARGETS = ['disk', 'lun', 'cdrom'];
+
 /** The `disk`, `lun` or `cdrom` of a disk. With none, it is a `disk`. */
 export function targetOf(disk: Field): Field {
-  return ['disk', 'lun', 'cdrom'].map((key) => disk.child(key)).find(({ isSet }) => isSet) ?? disk.child('disk');
+  return disk.child(TARGETS.find((key) => disk.has(key)) ?? 'disk');
 }
 
 export function claimNameIn(volume: Field): string {
@@ -74,8 +79,9 @@ export function checkPciAddress(check: Checker, address: Field): void {
 }
 
 export function checkFilePath(check: Checker, path: Field): void {
+  if (!path.text) return;
   const steps = path.text.replace(/\/$/, '').split('/');
-  if (path.text && (steps[0] !== '' || steps.length < 2 || steps.slice(1).some((step) => /^\.{0,2}$/.test(step))))
+  if (steps[0] !== '' || steps.length < 2 || steps.slice(1).some((step) => /^\.{0,2}$/.test(step)))
     check.refuse(
       path,
       `${path.label} is ${path.shown}, and must be the absolute path of a file, with no . or .. in it.`,

@@ -8,7 +8,8 @@ import { checkLabels } from './names.ts';
 import { checkAffinity, checkTolerations } from './pod.ts';
 
 function checkGates(check: Checker, developer: Field): void {
-  const [enabled, disabled] = [developer.at('featureGates').items, developer.at('disabledFeatureGates').items];
+  const enabled = developer.at('featureGates').items;
+  const disabled = developer.at('disabledFeatureGates').items;
   for (const gate of disabled)
     if (enabled.some(({ text }) => text === gate.text))
       check.refuse(gate, `The gate ${gate.shown} is in both featureGates and disabledFeatureGates.`);
@@ -26,7 +27,8 @@ function checkGates(check: Checker, developer: Field): void {
 export function checkKubeVirt(given: Checker, spec: Field): void {
   const check = given.with({ explanation: 'virt-operator refuses an edit of the CR that leaves it so.' });
   const configuration = spec.at('configuration');
-  const [ratio, tls] = [configuration.at('additionalGuestMemoryOverheadRatio'), configuration.at('tlsConfiguration')];
+  const ratio = configuration.at('additionalGuestMemoryOverheadRatio');
+  const tls = configuration.at('tlsConfiguration');
   const profile = configuration.at('seccompConfiguration.virtualMachineInstanceProfile');
   const certificates = spec.at('certificateRotateStrategy.selfSigned');
   checkGates(check, configuration.at('developerConfiguration'));

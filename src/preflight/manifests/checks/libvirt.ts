@@ -11,13 +11,13 @@ const WATCHDOG_ACTIONS = ['poweroff', 'reset', 'shutdown', 'pause', 'none', 'dum
 const TICK_POLICIES = ['delay', 'catchup', 'merge', 'discard'];
 
 function checkAddresses(check: Checker, { disks, interfaces }: GuestSpec): void {
-  const addresses = [
-    ...disks.map((disk) => disk.at('disk.pciAddress')),
-    ...interfaces.map((nic) => nic.child('pciAddress')),
-  ];
+  const addresses = disks
+    .map((disk) => disk.at('disk.pciAddress'))
+    .concat(interfaces.map((nic) => nic.child('pciAddress')));
   const taken = new Set<string>();
   const detail = { id: 'pci-address-invalid', fix: 'Correct or remove pciAddress' } as const;
-  for (const address of addresses.filter(({ text }) => PCI_ADDRESS.test(text))) {
+  for (const address of addresses) {
+    if (!address.isSet || !PCI_ADDRESS.test(address.text)) continue;
     const text = address.text.toLowerCase();
     const isOutOfRange = !text.startsWith('0000') || Number.parseInt(text.slice(8, 10), 16) > 0x1f;
     if (taken.has(text)) check.stall(address, `Two devices have the PCI address ${text}.`, detail);
@@ -52,8 +52,9 @@ function checkWord(check: Checker, field: Field, known: readonly string[]): void
 }
 
 function checkRange(check: Checker, range: Field): void {
+  if (!range.text) return;
   const [address = '', bits = ''] = range.text.split('/');
-  if (range.text && !(isAddress(address) && /^\d{1,3}$/.test(bits)))
+  if (!(isAddress(address) && /^\d{1,3}$/.test(bits)))
     check.stall(range, `${range.label} is ${range.shown}, which is not a CIDR.`, {
       explanation: "KubeVirt accepts it, and then fails to set up the VM's network.",
       fix: 'Write an address and a prefix length, as in 10.0.2.0/24',
@@ -61,10 +62,11 @@ function checkRange(check: Checker, range: Field): void {
 }
 
 export const checkDomain: GuestCheck = (given, guest) => {
-  const { spec, domain, devices, disks, interfaces } = guest;
+  const { domain, devices, disks, interfaces, networks } = guest;
   const explanation = 'KubeVirt accepts it, and then fails to define the guest.';
   const check = given.with({ id: 'libvirt-error', explanation });
-  const [uuid, spinlocks] = [domain.at('firmware.uuid'), domain.at('features.hyperv.spinlocks')];
+  const uuid = domain.at('firmware.uuid');
+  const spinlocks = domain.at('features.hyperv.spinlocks');
   checkAddresses(check, guest);
   for (const disk of disks) checkCaches(check, disk);
   if (uuid.text && !/^[\da-f]{32}$/i.test(uuid.text.replace(/[\s-]/g, '')))
@@ -75,5 +77,5 @@ export const checkDomain: GuestCheck = (given, guest) => {
   checkWord(check, devices.at('watchdog.i6300esb.action'), WATCHDOG_ACTIONS);
   for (const timer of domain.at('clock.timer').entries) checkWord(check, timer.child('tickPolicy'), TICK_POLICIES);
   if (interfaces.some((nic) => nic.has('masquerade')))
-    for (const network of spec.at('networks').items) checkRange(check, network.at('pod.vmNetworkCIDR'));
+    for (const network of networks) checkRange(check, network.at('pod.vmNetworkCIDR'));
 };

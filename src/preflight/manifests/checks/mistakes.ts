@@ -36,8 +36,10 @@ export function checkInstancetypeUnit(check: Checker, spec: Field): void {
 }
 
 function checkSizes(check: Checker, { domain }: GuestSpec): void {
-  const [memory, limit] = [domain.at('memory.guest'), domain.at('resources.limits.memory')];
-  const [page, cpu] = [domain.at('memory.hugepages.pageSize'), domain.at('resources.requests.cpu')];
+  const memory = domain.at('memory.guest');
+  const limit = domain.at('resources.limits.memory');
+  const page = domain.at('memory.hugepages.pageSize');
+  const cpu = domain.at('resources.requests.cpu');
   if (limit.amount > 0 && memory.amount > limit.amount && !page.isSet)
     check.warn(limit, `The memory limit, ${limit.shown}, is below the guest's memory, ${memory.shown}.`, {
       id: 'launcher-out-of-memory',
@@ -45,7 +47,7 @@ function checkSizes(check: Checker, { domain }: GuestSpec): void {
       explanation: "The VM would be killed once the guest uses more than the limit and the launcher's overhead.",
       fix: 'Raise or remove the limit. Its unit should be Mi or Gi',
     });
-  if (!Number.isInteger(Math.log2(parseQuantity(page.text) || 1)))
+  if (page.text && !Number.isInteger(Math.log2(parseQuantity(page.text) || 1)))
     check.stall(page, `No node can have hugepages of ${page.shown}, which is not a power of 2.`, {
       id: 'hugepages-unavailable',
       fix: 'Use 2Mi or 1Gi',
@@ -92,10 +94,8 @@ function checkProbePorts(check: Checker, guest: GuestSpec): void {
 function accessModesOf(check: Checker, vm: Field | undefined, name: string): string[] {
   const { snapshot } = check.setting;
   const { namespace } = check.object.metadata;
-  const [claim, dataVolume] = [
-    snapshot.get('PersistentVolumeClaim', namespace, name),
-    snapshot.get('DataVolume', namespace, name),
-  ];
+  const claim = snapshot.get('PersistentVolumeClaim', namespace, name);
+  const dataVolume = snapshot.get('DataVolume', namespace, name);
   const template = vm?.at('dataVolumeTemplates').items.find((one) => one.at('metadata.name').text === name);
   const made = template ?? (dataVolume && Field.of(dataVolume));
   const spec = claim ? Field.of(claim).at('spec') : made && claimSpecOf(made.at('spec'));
@@ -104,7 +104,7 @@ function accessModesOf(check: Checker, vm: Field | undefined, name: string): str
 
 function checkMigration(
   check: Checker,
-  { spec, volumes, interfaces, metadata }: GuestSpec,
+  { spec, volumes, interfaces, networks, metadata }: GuestSpec,
   vm: Field | undefined,
 ): void {
   const strategy = spec.at('evictionStrategy');
@@ -124,7 +124,7 @@ function checkMigration(
         },
       );
   }
-  const pod = spec.at('networks').items.find((network) => network.has('pod'));
+  const pod = networks.find((network) => network.has('pod'));
   const bridge = interfaces.find((nic) => nic.child('name').text === pod?.child('name').text)?.child('bridge');
   if (
     bridge?.isSet &&
@@ -144,11 +144,12 @@ function checkMigration(
 export function checkMistakes(check: Checker, guest: GuestSpec, vm: Field | undefined): void {
   checkUnit(check, guestMemoryOf(guest));
   checkSizes(check, guest);
-  checkCpuModel(check, guest.domain.at('cpu.model'));
+  if (guest.domain.has('cpu.model')) checkCpuModel(check, guest.domain.at('cpu.model'));
   checkProbePorts(check, guest);
   checkMigration(check, guest, vm);
   for (const volume of guest.volumes) {
-    const [cloudInit, image] = [cloudInitOf(volume), volume.at('containerDisk.image')];
+    const cloudInit = cloudInitOf(volume);
+    const image = volume.at('containerDisk.image');
     if (cloudInit.isSet) checkCloudInit(check, cloudInit);
     if (image.isSet && !IMAGE.test(image.text))
       check.stall(image, 'containerDisk.image is not the name of an image.', {

@@ -4,12 +4,13 @@ import type { Checker } from '../checker.ts';
 import type { Field } from '../field.ts';
 
 const DNS_LABEL = /^[a-z\d](?:[a-z\d-]*[a-z\d])?$/;
+const SUBDOMAIN = /^[a-z\d](?:[a-z\d-]*[a-z\d])?(?:\.[a-z\d](?:[a-z\d-]*[a-z\d])?)*$/;
 const LABEL_VALUE = /^[a-z\d](?:[\w.-]{0,61}[a-z\d])?$/i;
 const LABEL_RULE = 'Use at most 63 letters, digits, dashes, dots and underscores, with a letter or digit at each end';
 const MOST_ANNOTATION_BYTES = 256 * 1024;
 
 function isSubdomain(text: string): boolean {
-  return text.length <= 253 && text.split('.').every((part) => DNS_LABEL.test(part));
+  return text.length <= 253 && SUBDOMAIN.test(text);
 }
 
 export function checkDnsLabel(check: Checker, field: Field): void {
@@ -27,8 +28,8 @@ export function checkSubdomain(check: Checker, field: Field): void {
 }
 
 export function checkKey(check: Checker, field: Field, key = field.text): void {
-  const [name = '', prefix, more] = key.split('/').toReversed();
-  if (more !== undefined || !LABEL_VALUE.test(name) || (prefix !== undefined && !isSubdomain(prefix)))
+  const slash = key.indexOf('/');
+  if (!LABEL_VALUE.test(key.slice(slash + 1)) || (slash >= 0 && !isSubdomain(key.slice(0, slash))))
     check.refuse(field, `"${shorten(key, 70)}" is not a valid key for a label or annotation.`, {
       fix: `${LABEL_RULE}, after an optional domain and slash`,
     });
@@ -40,6 +41,7 @@ function checkLabelValue(check: Checker, field: Field): void {
 }
 
 export function checkLabels(check: Checker, labels: Field): void {
+  if (!labels.isSet) return;
   for (const label of labels.entries) {
     checkKey(check, label, String(label.key));
     checkLabelValue(check, label);
@@ -49,6 +51,7 @@ export function checkLabels(check: Checker, labels: Field): void {
 export function checkLabelsAndAnnotations(check: Checker, metadata: Field): void {
   checkLabels(check, metadata.at('labels'));
   const annotations = metadata.at('annotations');
+  if (!annotations.isSet) return;
   for (const annotation of annotations.entries) checkKey(check, annotation, String(annotation.key).toLowerCase());
   if (
     annotations.entries.reduce((sum, { key, text }) => sum + String(key).length + text.length, 0) >
@@ -71,7 +74,8 @@ export function checkMetadata(check: Checker, metadata: Field, isNamespaced: boo
 }
 
 export function checkRequirement(check: Checker, requirement: Field, ofNode = false): void {
-  const [operator, values] = [requirement.at('operator'), requirement.at('values')];
+  const operator = requirement.at('operator');
+  const values = requirement.at('values');
   const { length } = values.items;
   check.oneOf(operator, ['In', 'NotIn', 'Exists', 'DoesNotExist', ...(ofNode ? ['Gt', 'Lt'] : [])], true);
   const wanted = [

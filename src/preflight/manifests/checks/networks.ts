@@ -15,14 +15,14 @@ const BRIDGE_MAC = '02:00:00:00:00:00';
 const MOST_PORT_RANGES = 10;
 const LAST_PORT = 65535;
 
-export function hasPodNetwork({ spec, devices, interfaces }: GuestSpec): boolean {
-  const networks = spec.at('networks').items;
+export function hasPodNetwork({ devices, interfaces, networks }: GuestSpec): boolean {
   const isAutomatic = networks.length + interfaces.length === 0 && devices.at('autoattachPodInterface').value !== false;
   return isAutomatic || networks.some((network) => network.has('pod'));
 }
 
 function checkBinding(check: Checker, nic: Field, network: Field | undefined, { hasPreference }: GuestSpec): void {
-  const old = OLD_BINDINGS.map((key) => nic.child(key)).find(({ isSet }) => isSet);
+  const oldKey = OLD_BINDINGS.find((key) => nic.has(key));
+  const old = oldKey && nic.child(oldKey);
   if (old && check.setting.minor >= 3) {
     const fix = 'Use masquerade, bridge or a binding plugin';
     return check
@@ -32,12 +32,13 @@ function checkBinding(check: Checker, nic: Field, network: Field | undefined, { 
   if (old && old.key !== 'slirp') check.needsGate(old, old.key === 'passt' ? 'Passt' : 'Macvtap');
   if (hasPreference) check.since(9).atMostOne(nic, BINDINGS);
   else check.since(9).exactlyOne(nic, BINDINGS, 'binding');
-  for (const key of ['masquerade', 'bridge', 'sriov'])
-    if (nic.has('binding')) check.since(3, 8).atMostOne(nic, ['binding', key]);
-  if (nic.has('binding')) check.since(1, 4).needsGate(nic.at('binding'), 'NetworkBindingPlugins');
+  if (nic.has('binding')) {
+    for (const key of ['masquerade', 'bridge', 'sriov']) check.since(3, 8).atMostOne(nic, ['binding', key]);
+    check.since(1, 4).needsGate(nic.at('binding'), 'NetworkBindingPlugins');
+  }
   if (nic.has('passtBinding')) check.needsGate(nic.at('passtBinding'), 'PasstBinding');
-  for (const key of ['masquerade', 'passtBinding', 'passt', 'slirp'])
-    if (nic.has(key) && network && !network.has('pod'))
+  for (const key of network && !network.has('pod') ? ['masquerade', 'passtBinding', 'passt', 'slirp'] : [])
+    if (nic.has(key))
       check.refuse(nic.child(key), `${key} works only on the pod network, and ${nic.child('name').shown} is another.`, {
         fix: 'Use `bridge: {}` on a Multus network',
       });
@@ -75,7 +76,9 @@ function checkPortRanges(check: Checker, nic: Field): void {
   if (ranges.length > MOST_PORT_RANGES)
     return check.refuse(field, `An interface can have at most ${MOST_PORT_RANGES} portRanges.`);
   for (const [index, range] of ranges.entries()) {
-    const [start, end, protocol] = [range.at('start'), range.at('end'), range.at('protocol')];
+    const start = range.at('start');
+    const end = range.at('end');
+    const protocol = range.at('protocol');
     check.oneOf(protocol, ['TCP', 'UDP'], true);
     check.inRange(start, 1, LAST_PORT);
     check.inRange(end, start.number, LAST_PORT);
@@ -111,7 +114,8 @@ function checkDhcp(check: Checker, options: Field): void {
 }
 
 function checkInterface(check: Checker, nic: Field, network: Field | undefined, guest: GuestSpec): void {
-  const [name, mac] = [nic.child('name'), nic.child('macAddress')];
+  const name = nic.child('name');
+  const mac = nic.child('macAddress');
   if (!/^[\w-]+$/.test(name.text))
     check.refuse(name, `The name of an interface may have only letters, digits, - and _, and is ${name.shown}.`);
   checkBinding(check, nic, network, guest);
@@ -121,7 +125,7 @@ function checkInterface(check: Checker, nic: Field, network: Field | undefined, 
     check.refuse(mac, `${mac.shown} is not a MAC address.`, { fix: 'Write it like 02:00:5e:10:00:01' });
   checkPciAddress(check, nic.child('pciAddress'));
   if (nic.has('portRanges')) check.needsGate(nic.at('portRanges'), 'PortRangesSpec');
-  if (network?.has('pod')) checkPorts(check, nic);
+  if (network?.has('pod') && (nic.has('ports') || nic.has('portRanges'))) checkPorts(check, nic);
   if (nic.has('dhcpOptions')) checkDhcp(check, nic.at('dhcpOptions'));
 }
 
@@ -136,19 +140,10 @@ function checkNetwork(check: Checker, network: Field, networks: readonly Field[]
     check.refuse(nic, 'A resourceClaim network needs sriov or a binding plugin.');
 }
 
-export const checkNetworks: GuestCheck = (check, guest) => {
-  const { interfaces } = guest;
-  const networks = guest.spec.at('networks').items;
+function checkPairing(check: Checker, { interfaces, networks }: GuestSpec): void {
   const bare = networks.filter((network) => !named(interfaces, nameOf(network)));
   const loose = interfaces.filter((nic) => !named(networks, nameOf(nic)));
-  check.distinct(
-    networks.map((network) => network.child('name')),
-    'networks have the name',
-  );
-  check.distinct(
-    interfaces.map((nic) => nic.child('name')),
-    'interfaces have the name',
-  );
+  if (bare.length + loose.length === 0) return;
   const fix = 'Give each interface under domain.devices one entry of the same name under networks';
   for (const name of loose.map((nic) => nic.child('name'))) {
     const hint =
@@ -158,7 +153,15 @@ export const checkNetworks: GuestCheck = (check, guest) => {
   // A misspelt name is one mistake, not two.
   for (const name of bare.slice(loose.length).map((network) => network.child('name')))
     check.refuse(name, `The network ${name.shown} has no interface of that name.`, { fix });
-  const [, second] = networks.filter((network) => network.has('pod') || network.at('multus.default').isTrue);
+}
+
+export const checkNetworks: GuestCheck = (check, guest) => {
+  const { interfaces, networks } = guest;
+  if (interfaces.length + networks.length === 0) return;
+  check.distinctNames(networks, 'networks');
+  check.distinctNames(interfaces, 'interfaces');
+  checkPairing(check, guest);
+  const second = networks.filter((network) => network.has('pod') || network.at('multus.default').isTrue)[1];
   if (second)
     check.refuse(
       second,

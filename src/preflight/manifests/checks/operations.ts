@@ -12,7 +12,8 @@ const GROUPS: Readonly<Record<string, string>> = {
 };
 
 function checkReference(check: Checker, reference: Field, kinds: readonly string[]): void {
-  const [kind, group] = [reference.at('kind'), reference.at('apiGroup')];
+  const kind = reference.at('kind');
+  const group = reference.at('apiGroup');
   check.oneOf(kind, kinds, true);
   const wanted = kinds.includes(kind.text) ? GROUPS[kind.text] : undefined;
   if (wanted !== undefined && group.text !== wanted)
@@ -20,7 +21,8 @@ function checkReference(check: Checker, reference: Field, kinds: readonly string
 }
 
 function checkClone(check: Checker, spec: Field): void {
-  const [source, target] = [spec.at('source'), spec.at('target')];
+  const source = spec.at('source');
+  const target = spec.at('target');
   check.oneOf(source.at('kind'), ['VirtualMachine', 'VirtualMachineSnapshot'], true);
   check.oneOf(target.at('kind'), ['VirtualMachine'], true);
   for (const key of ['apiGroup', 'name']) check.needs(source.at(key));

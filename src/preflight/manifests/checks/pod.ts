@@ -12,6 +12,8 @@ const PREFERRED = 'preferredDuringSchedulingIgnoredDuringExecution';
 const RESOURCES = ['cpu', 'memory', 'ephemeral-storage'];
 const EFFECTS = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'];
 const DNS_POLICIES = ['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'];
+const PULL_POLICIES = ['Always', 'IfNotPresent', 'Never'];
+const SCHEMES = ['HTTP', 'HTTPS'];
 const NAMED_OBJECTS = ['persistentVolumeClaim.claimName', 'dataVolume.name', 'secret.secretName', 'configMap.name'];
 
 function checkNodeTerm(check: Checker, term: Field): void {
@@ -34,7 +36,8 @@ function checkPodTerm(check: Checker, term: Field): void {
 
 export function checkAffinity(check: Checker, affinity: Field): void {
   for (const kind of affinity.entries) {
-    const [required, isOfNodes] = [kind.child(REQUIRED), kind.key === 'nodeAffinity'];
+    const required = kind.child(REQUIRED);
+    const isOfNodes = kind.key === 'nodeAffinity';
     const terms = isOfNodes ? required.at('nodeSelectorTerms').items : required.items;
     const preferred = kind.child(PREFERRED).items;
     if (isOfNodes && required.isSet && terms.length === 0)
@@ -47,7 +50,9 @@ export function checkAffinity(check: Checker, affinity: Field): void {
 
 export function checkTolerations(check: Checker, tolerations: Field): void {
   for (const toleration of tolerations.items) {
-    const [key, operator, effect] = [toleration.at('key'), toleration.at('operator'), toleration.at('effect')];
+    const key = toleration.at('key');
+    const operator = toleration.at('operator');
+    const effect = toleration.at('effect');
     check.oneOf(operator, ['Equal', 'Exists', 'Gt', 'Lt']);
     check.oneOf(effect, EFFECTS);
     if (key.text) checkKey(check, key);
@@ -70,18 +75,24 @@ function checkSpread(check: Checker, constraints: readonly Field[]): void {
   }
 }
 
-function checkDns(check: Checker, spec: Field): void {
-  const [servers, searches] = [spec.at('dnsConfig.nameservers'), spec.at('dnsConfig.searches')];
-  check.oneOf(spec.at('dnsPolicy'), DNS_POLICIES);
-  if (spec.at('dnsPolicy').text === 'None' && servers.items.length === 0)
-    check.refuse(spec.at('dnsPolicy'), '`dnsPolicy: None` needs dnsConfig.nameservers.');
+function checkDnsConfig(check: Checker, config: Field): void {
+  const servers = config.child('nameservers');
+  const searches = config.child('searches');
   if (servers.items.length > 3) check.refuse(servers, 'dnsConfig can have at most 3 nameservers.');
   for (const server of servers.items)
     if (!isAddress(server.text)) check.refuse(server, `The nameserver ${server.shown} is not an IP address.`);
   if (searches.items.length > 6 || searches.items.map(({ text }) => text).join(' ').length > 256)
     check.refuse(searches, 'dnsConfig can have at most 6 searches, of 256 characters in all.');
   for (const search of searches.items) checkSubdomain(check, search);
-  for (const option of spec.at('dnsConfig.options').items) check.needs(option.child('name'));
+  for (const option of config.child('options').items) check.needs(option.child('name'));
+}
+
+function checkDns(check: Checker, spec: Field): void {
+  const policy = spec.child('dnsPolicy');
+  check.oneOf(policy, DNS_POLICIES);
+  if (policy.text === 'None' && spec.at('dnsConfig.nameservers').items.length === 0)
+    check.refuse(policy, '`dnsPolicy: None` needs dnsConfig.nameservers.');
+  if (spec.has('dnsConfig')) checkDnsConfig(check, spec.child('dnsConfig'));
   if (spec.at('hostname').text) checkDnsLabel(check, spec.at('hostname'));
   if (spec.at('subdomain').text) checkSubdomain(check, spec.at('subdomain'));
 }
@@ -105,11 +116,13 @@ function checkResourceNames(check: Checker, resources: Field): void {
 
 /** No object can have an invalid name, so the pod would be refused or wait forever. */
 function checkVolumeNames(check: Checker, volume: Field): void {
-  for (const name of NAMED_OBJECTS.map((path) => volume.at(path))) if (name.text) checkSubdomain(check, name);
+  for (const path of NAMED_OBJECTS)
+    if (volume.has(path) && volume.at(path).text) checkSubdomain(check, volume.at(path));
+  if (!volume.has('containerDisk')) return;
   const name = volume.at('name');
   // Its container is `volume` and this name, in 63 characters. Without ImageVolume there is another, ending in `-init`.
   const most = check.setting.isGateOn('ImageVolume') ? 57 : 52;
-  if (volume.has('containerDisk') && name.text.length > most)
+  if (name.text.length > most)
     check.refuse(name, `The name of a containerDisk volume can have at most ${most} characters.`, {
       id: 'launcher-name-too-long',
       fix: 'Shorten it, and that of its disk',
@@ -118,22 +131,22 @@ function checkVolumeNames(check: Checker, volume: Field): void {
 
 /** The CRDs lack these, but virt-api's own schema has them. An empty text is none of the values. */
 function checkEnums(check: Checker, { spec, domain, volumes }: GuestSpec): void {
-  const isSchemaApplied = check.object.kind !== 'VirtualMachinePool';
-  const oneOf = (field: Field, allowed: readonly string[]): void => check.oneOf(field, allowed, isSchemaApplied);
-  const images = [domain.at('firmware.kernelBoot.container'), ...volumes.map((volume) => volume.at('containerDisk'))];
-  for (const image of images) oneOf(image.at('imagePullPolicy'), ['Always', 'IfNotPresent', 'Never']);
-  for (const key of ['readinessProbe', 'livenessProbe']) oneOf(spec.at(key).at('httpGet.scheme'), ['HTTP', 'HTTPS']);
+  const isStrict = check.object.kind !== 'VirtualMachinePool';
+  for (const volume of volumes) check.oneOf(volume.at('containerDisk.imagePullPolicy'), PULL_POLICIES, isStrict);
+  check.oneOf(domain.at('firmware.kernelBoot.container.imagePullPolicy'), PULL_POLICIES, isStrict);
+  check.oneOf(spec.at('readinessProbe.httpGet.scheme'), SCHEMES, isStrict);
+  check.oneOf(spec.at('livenessProbe.httpGet.scheme'), SCHEMES, isStrict);
   for (const toleration of spec.at('tolerations').items) {
-    oneOf(toleration.at('operator'), ['Equal', 'Exists']);
-    oneOf(toleration.at('effect'), EFFECTS);
+    check.oneOf(toleration.at('operator'), ['Equal', 'Exists'], isStrict);
+    check.oneOf(toleration.at('effect'), EFFECTS, isStrict);
   }
-  oneOf(spec.at('dnsPolicy'), DNS_POLICIES);
+  check.oneOf(spec.at('dnsPolicy'), DNS_POLICIES, isStrict);
 }
 
 export const checkPod: GuestCheck = (check, guest) => {
   const { spec, domain, volumes } = guest;
-  checkAffinity(check, spec.at('affinity'));
-  checkSpread(check, spec.at('topologySpreadConstraints').items);
+  if (spec.has('affinity')) checkAffinity(check, spec.at('affinity'));
+  if (spec.has('topologySpreadConstraints')) checkSpread(check, spec.at('topologySpreadConstraints').items);
   checkDns(check, spec);
   for (const probe of [spec.at('readinessProbe'), spec.at('livenessProbe')])
     if (probe.isSet) checkProbe(check, probe, guest);
@@ -143,8 +156,8 @@ export const checkPod: GuestCheck = (check, guest) => {
     check.refuse(spec.at('startStrategy'), '`startStrategy: Paused` does not go with a livenessProbe.');
   const later = check.at('pod').with({ id: 'launcher-pod-refused' });
   checkLabels(later, spec.at('nodeSelector'));
-  checkTolerations(later, spec.at('tolerations'));
-  checkResourceNames(later, domain.at('resources'));
+  if (spec.has('tolerations')) checkTolerations(later, spec.at('tolerations'));
+  if (domain.has('resources')) checkResourceNames(later, domain.at('resources'));
   for (const volume of volumes) checkVolumeNames(later, volume);
   if (spec.at('priorityClassName').text) checkSubdomain(later, spec.at('priorityClassName'));
   checkEnums(check.at('vm'), guest);

@@ -26,11 +26,9 @@ const LOAD_BALANCER_FIELDS = ['loadBalancerClass', 'allocateLoadBalancerNodePort
 
 function checkExposure(check: Checker, spec: Field): void {
   const type = spec.at('type').text || 'ClusterIP';
-  const [address, policy, external] = [
-    spec.at('clusterIP'),
-    spec.at('externalTrafficPolicy'),
-    spec.at('externalIPs').items,
-  ];
+  const address = spec.at('clusterIP');
+  const policy = spec.at('externalTrafficPolicy');
+  const external = spec.at('externalIPs').items;
   const isOpen = type === 'NodePort' || type === 'LoadBalancer';
   const addresses = [address, ...spec.at('clusterIPs').items].filter(({ text }) => text && text !== 'None');
   for (const field of [...addresses, ...external])
@@ -56,10 +54,7 @@ export function checkService(check: Checker, root: Field): void {
   checkLabels(check, spec.at('selector'));
   if (ports.length === 0 && spec.at('clusterIP').text !== 'None' && spec.at('type').text !== 'ExternalName')
     check.refuse(spec, 'A Service needs ports, unless it has `clusterIP: None`.');
-  check.distinct(
-    ports.map((port) => port.child('name')),
-    'ports have the name',
-  );
+  check.distinctNames(ports, 'ports');
   checkExposure(check, spec);
   const taken = new Set<string>();
   for (const port of ports) {

@@ -50,7 +50,8 @@ function isGiven({ value }: Field): boolean {
 /** Gives the spec of what it names, where that was seen. */
 function checkMatcher(check: Checker, matcher: Field, what: Sizing, { volumes }: GuestSpec): Field | undefined {
   if (!matcher.isSet) return undefined;
-  const [kind, volume] = [matcher.at('kind'), matcher.at('inferFromVolume')];
+  const kind = matcher.at('kind');
+  const volume = matcher.at('inferFromVolume');
   const kinds = [`VirtualMachine${what}`, `VirtualMachineCluster${what}`];
   check.exactlyOne(matcher, ['name', 'inferFromVolume'], 'name');
   check.atMostOne(matcher, ['kind', 'inferFromVolume']);
@@ -125,14 +126,16 @@ function checkRequirements(
 
 function spreadOf(preference: Field): { across: string; ratio: number } | undefined {
   if (!/^(?:spread|preferSpread)$/.test(preference.at('cpu.preferredCPUTopology').text)) return undefined;
-  const [options, old] = [preference.at('cpu.spreadOptions'), preference.at('preferSpreadSocketToCoreRatio')];
+  const options = preference.at('cpu.spreadOptions');
+  const old = preference.at('preferSpreadSocketToCoreRatio');
   const ratio = options.has('ratio') ? options.at('ratio').number : old.number || 2;
   return { across: options.at('across').text || 'SocketsCores', ratio };
 }
 
 function checkSpread(check: Checker, vm: Field, instancetype: Field, preference: Field): void {
   const { across, ratio = 1 } = spreadOf(preference) ?? {};
-  const [vcpus, divisor] = [instancetype.at('cpu.guest').number, across === 'SocketsCoresThreads' ? ratio * 2 : ratio];
+  const vcpus = instancetype.at('cpu.guest').number;
+  const divisor = across === 'SocketsCoresThreads' ? ratio * 2 : ratio;
   if (vcpus % divisor > 0)
     check
       .since(3)
@@ -165,6 +168,7 @@ function checkCommonName(check: Checker, name: Field): void {
 }
 
 export function checkSizing(given: Checker, vm: Field, guest: GuestSpec): void {
+  if (!guest.hasInstancetype && !guest.hasPreference) return;
   const check = given.at('vm');
   const instancetype = checkMatcher(check, vm.at('instancetype'), 'Instancetype', guest);
   const preference = checkMatcher(check, vm.at('preference'), 'Preference', guest);

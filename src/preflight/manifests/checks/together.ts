@@ -6,7 +6,7 @@ import type { Resource } from '../../../snapshot/objects/index.ts';
 import { keyOf, refOf } from '../../../snapshot/ref.ts';
 import type { Checker, Detail } from '../checker.ts';
 import { Field } from '../field.ts';
-import type { GuestSpec } from './guest.ts';
+import { type GuestSpec, named, nameOf } from './guest.ts';
 
 /** So many of a namespace's manifests of a kind are tried for the name that was meant. */
 const MOST_COMPARED = 100;
@@ -40,18 +40,27 @@ export class Neighbours {
   }
 
   checkGuest(check: Checker, guest: GuestSpec, vm: Field | undefined): void {
-    this.#checkOwnership(check, guest, vm);
+    if (check.object.kind === 'VirtualMachine' && vm?.has('dataVolumeTemplates')) this.#checkDiskNames(check, vm);
+    if (guest.networks.some((network) => network.has('multus'))) this.#checkMacAddresses(check, guest);
     const { namespace } = check.object.metadata;
     for (const volume of guest.volumes) {
       const name = volume.at(volume.has('dataVolume') ? 'dataVolume.name' : 'persistentVolumeClaim.claimName');
+      if (!name.text) continue;
       const isOwn = vm?.at('dataVolumeTemplates').items.some((one) => one.at('metadata.name').text === name.text);
       if (!isOwn)
         this.#checkReference(check, name, ['PersistentVolumeClaim', 'DataVolume'], namespace, 'claim-missing');
     }
-    for (const name of guest.spec.at('networks').items.map((network) => network.at('multus.networkName')))
-      this.#checkReference(check, name, ['NetworkAttachmentDefinition'], namespace, 'network-attachment-missing');
-    if (vm)
-      for (const what of ['Instancetype', 'Preference']) this.#checkSizingKind(check, vm.at(what.toLowerCase()), what);
+    for (const network of guest.networks)
+      if (network.has('multus'))
+        this.#checkReference(
+          check,
+          network.at('multus.networkName'),
+          ['NetworkAttachmentDefinition'],
+          namespace,
+          'network-attachment-missing',
+        );
+    if (vm && guest.hasInstancetype) this.#checkSizingKind(check, vm.at('instancetype'), 'Instancetype');
+    if (vm && guest.hasPreference) this.#checkSizingKind(check, vm.at('preference'), 'Preference');
   }
 
   /** Another object that has laid claim to the same. */
@@ -60,10 +69,9 @@ export class Neighbours {
     return namespace === object.metadata.namespace && name === object.metadata.name ? undefined : name;
   }
 
-  #checkOwnership(check: Checker, { interfaces, spec }: GuestSpec, vm: Field | undefined): void {
+  #checkDiskNames(check: Checker, vm: Field): void {
     const { object } = check;
-    const templates = object.kind === 'VirtualMachine' ? (vm?.at('dataVolumeTemplates').items ?? []) : [];
-    for (const name of templates.map((template) => template.at('metadata.name'))) {
+    for (const name of vm.at('dataVolumeTemplates').items.map((template) => template.at('metadata.name'))) {
       const rival = this.#rivalOf(object, `disk ${object.metadata.namespace} ${name.text}`);
       if (rival)
         check.warn(name, `The VM ${rival} has a dataVolumeTemplate named ${name.shown} too.`, {
@@ -73,9 +81,13 @@ export class Neighbours {
           fix: 'Give the template, and the volume that uses it, a name of their own',
         });
     }
+  }
+
+  #checkMacAddresses(check: Checker, { interfaces, networks }: GuestSpec): void {
+    const { object } = check;
     for (const nic of interfaces.filter((one) => one.has('macAddress') && !one.has('masquerade'))) {
       const mac = nic.child('macAddress');
-      const network = spec.at('networks').items.find((one) => one.at('name').text === nic.at('name').text);
+      const network = named(networks, nameOf(nic));
       const name = network?.at('multus.networkName').text;
       const link = name?.includes('/') ? name : `${object.metadata.namespace}/${name}`;
       const rival = name && this.#rivalOf(object, `mac ${link} ${mac.text.toLowerCase()}`);
@@ -116,7 +128,8 @@ export class Neighbours {
 
   #checkSizingKind(check: Checker, matcher: Field, what: string): void {
     const { snapshot } = check.setting;
-    const [kind, name] = [`VirtualMachine${what}`, matcher.at('name').text];
+    const kind = `VirtualMachine${what}`;
+    const name = matcher.at('name').text;
     if (!name || matcher.at('kind').text || snapshot.find({ kind: `VirtualMachineCluster${what}`, name })) return;
     if (snapshot.find({ kind, namespace: check.object.metadata.namespace, name }))
       check.warn(

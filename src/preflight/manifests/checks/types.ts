@@ -1,5 +1,6 @@
 // Holds a manifest to the schema of its kind: API version, field names, types and bounds.
-import { isRecord } from '../../../base/json.ts';
+import { isDefined } from '../../../base/collections.ts';
+import { type Fields, isRecord, valueAt } from '../../../base/json.ts';
 import { didYouMean, isTypoOf } from '../../../base/suggest.ts';
 import { listOf, shorten } from '../../../base/words.ts';
 import { groupOf } from '../../../snapshot/kinds.ts';
@@ -12,7 +13,7 @@ import {
   type ShapeRef,
 } from '../../../snapshot/schemas.ts';
 import type { Checker } from '../checker.ts';
-import { type Field, pathText } from '../field.ts';
+import { Field, pathText } from '../field.ts';
 import { NEWEST_MINOR, schemasOf, type Setting } from '../setting.ts';
 
 const QUANTITY = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/;
@@ -121,7 +122,6 @@ class Walk {
   }
 
   visit(field: Field, ref: ShapeRef): void {
-    // Most fields end here.
     if (ref === 'string' && typeof field.value === 'string') return checkTime(this.check, field);
     const shape = shapeOf(this.schemas, ref);
     // Kubernetes reads a quantity of its own kinds from any number.
@@ -129,8 +129,7 @@ class Walk {
     const isPlainAmount = shape.type === 'quantity' && typeof field.value === 'number' && takesAnyNumber;
     if (!fits(field.value, shape.type) && !isPlainAmount) return wrongType(this.check, field, shape);
     if (shape.type === 'object') return this.#visitObject(field, shape);
-    for (const child of shape.type === 'map' ? field.entries.filter(({ isSet }) => isSet) : field.items)
-      if (shape.of !== undefined) this.visit(child, shape.of);
+    if (shape.of !== undefined) this.#visitItems(field, shape.type, shape.of);
     if (shape.type === 'quantity' && typeof field.value === 'string' && !QUANTITY.test(field.value))
       wrongQuantity(this.check, field, takesAnyNumber);
     if (shape.type === 'int-or-string') this.check.inRange(field, -(2 ** 31), 2 ** 31 - 1);
@@ -139,6 +138,11 @@ class Walk {
       const most = 2 ** (shape.type === 'int32' ? 31 : 63);
       this.check.inRange(field, shape.min ?? (isUnsigned ? 0 : -most), shape.max ?? most - 1);
     } else if (typeof ref === 'number') this.#checkRules(field, shape);
+  }
+
+  #visitItems(field: Field, type: Shape['type'], ref: ShapeRef): void {
+    for (const item of type === 'map' ? field.entries : field.items)
+      if (item.isSet || type !== 'map') this.visit(item, ref);
   }
 
   #checkRules(field: Field, { type, keys, min = 0, max = Infinity, pattern, enum: allowed }: Shape): void {
@@ -163,21 +167,26 @@ class Walk {
     }
   }
 
-  #visitObject(field: Field, { fields = {}, required = [] }: Shape): void {
+  #visitObject(field: Field, { fields = {}, required }: Shape): void {
+    const values = field.value as Fields;
     let hasUnknown = false;
-    for (const child of field.entries) {
-      const ref = Object.hasOwn(fields, child.key) ? fields[child.key] : undefined;
+    for (const key in values) {
+      const ref = Object.hasOwn(fields, key) ? fields[key] : undefined;
+      // Most fields end here.
+      if (ref === 'string' && typeof values[key] === 'string' && !TIME_KEYS.has(key)) continue;
+      const child = new Field(values[key], field, key);
       if (ref === undefined) this.#unknown(child, Object.keys(fields));
       else if (child.isSet) this.visit(child, ref);
-      if (child.key === 'status' && ref === 'any' && child.isSet && !isRecord(child.value))
+      if (key === 'status' && ref === 'any' && child.isSet && !isRecord(child.value))
         wrongType(this.check, child, { type: 'object' });
-      if (child.key === 'managedFields' && child.isSet && !Array.isArray(child.value))
+      if (key === 'managedFields' && child.isSet && !Array.isArray(child.value))
         wrongType(this.check, child, { type: 'list' });
       hasUnknown ||= ref === undefined;
     }
     // A misspelt field is one mistake, not two.
-    for (const key of hasUnknown ? [] : required)
-      if (!field.child(key).isSet) this.#missing(field.child(key), shapeOf(this.schemas, fields[key] ?? 'any').type);
+    if (hasUnknown || !required) return;
+    for (const key of required)
+      if (!isDefined(values[key])) this.#missing(field.child(key), shapeOf(this.schemas, fields[key] ?? 'any').type);
   }
 
   #missing(field: Field, type: Shape['type']): void {
@@ -239,7 +248,8 @@ function versionsOf({ kinds }: Schemas, kind: string): string[] {
 
 /** Another project may have a kind of the same name, in a group of its own. */
 function isMeantFor(apiVersion: string, served: string): boolean {
-  const [group, own] = [groupOf(apiVersion), groupOf(served)];
+  const group = groupOf(apiVersion);
+  const own = groupOf(served);
   if (own === '') return group === '' || group === 'core';
   return (
     !group.includes('.') || isOwnApi(apiVersion.toLowerCase()) || isTypoOf(group, own) || group.startsWith('kubevirt.')
@@ -248,7 +258,8 @@ function isMeantFor(apiVersion: string, served: string): boolean {
 
 function checkApiVersion(check: Checker, root: Field): void {
   const { setting } = check;
-  const [field, kind] = [root.child('apiVersion'), root.child('kind')];
+  const field = root.child('apiVersion');
+  const kind = root.child('kind');
   const offered = versionsOf(setting.served ?? setting.schemas, kind.text);
   const served = offered.length > 0 ? offered : versionsOf(setting.schemas, kind.text);
   const best = served.find((one) => one.endsWith('v1')) ?? served.at(-1);
@@ -273,8 +284,9 @@ function checkApiVersion(check: Checker, root: Field): void {
 
 function schemaFor({ served, schemas }: Setting, apiVersion: string, kind: string): [Schemas, ShapeRef] | undefined {
   const rootIn = (from: Schemas): ShapeRef | undefined =>
-    versionsOf(from, kind).includes(apiVersion) ? from.kinds[apiVersion]?.[kind] : undefined;
-  const [own, stored] = [served && rootIn(served), rootIn(schemas)];
+    valueAt(from.kinds, [apiVersion, kind]) as ShapeRef | undefined;
+  const own = served && rootIn(served);
+  const stored = rootIn(schemas);
   // A CRD may leave all fields open.
   if (served && own !== undefined && (shapeOf(served, own).fields?.['spec'] ?? 'any') !== 'any') return [served, own];
   // That a kind is not installed at all is for the checks of the cluster to say.
@@ -286,7 +298,8 @@ function schemaFor({ served, schemas }: Setting, apiVersion: string, kind: strin
 /** False for a manifest of a kind that is not checked. */
 export function checkTypes(given: Checker, root: Field): boolean {
   const check = given.with({ check: 'fields' });
-  const [apiVersion, kind] = [root.child('apiVersion').text, root.child('kind').text];
+  const apiVersion = root.child('apiVersion').text;
+  const kind = root.child('kind').text;
   const found = isCheckedKind(apiVersion, kind) ? schemaFor(check.setting, apiVersion, kind) : undefined;
   const before = check.flaws.length;
   if (found) new Walk(check, ...found, { apiVersion, kind }).visit(root, found[1]);

@@ -25,7 +25,8 @@ function checkRunStrategy(check: Checker, spec: Field): void {
 }
 
 function checkDiskTemplate(check: Checker, template: Field, { volumes }: GuestSpec): void {
-  const [name, namespace] = [template.at('metadata.name'), template.at('metadata.namespace')];
+  const name = template.at('metadata.name');
+  const namespace = template.at('metadata.namespace');
   const claims = volumes.map(claimNameIn).filter(Boolean);
   check.needs(name);
   if (name.text && !claims.includes(name.text))

@@ -7,12 +7,6 @@ import { checkSubdomain } from './names.ts';
 const SOURCES =
   `containerDisk dataVolume persistentVolumeClaim cloudInitNoCloud cloudInitConfigDrive sysprep ephemeral emptyDisk hostDisk
   configMap secret downwardAPI serviceAccount downwardMetrics memoryDump containerPath`.split(/\s+/);
-const NAMED_SOURCES = {
-  dataVolume: 'name',
-  configMap: 'name',
-  secret: 'secretName',
-  serviceAccount: 'serviceAccountName',
-};
 const MOST_INLINE_BYTES = 2048;
 
 /** As strictly as Go does: padded, and with no white space but line breaks. */
@@ -27,7 +21,8 @@ export function cloudInitOf(volume: Field): Field {
 
 /** Gives whether there is any. */
 function checkCloudInitData(check: Checker, source: Field, key: string, secretKey: string): boolean {
-  const [plain, encoded] = [source.child(key), source.child(`${key}Base64`)];
+  const plain = source.child(key);
+  const encoded = source.child(`${key}Base64`);
   const given = [plain, encoded, source.at(`${secretKey}.name`)].filter(({ text }) => text);
   const decoded = decodeBase64(encoded.text);
   if (given[1]) check.refuse(given[1], `${source.key} may have only one of ${key}, ${key}Base64 and ${secretKey}.`);
@@ -68,21 +63,28 @@ function checkContainerPath(check: Checker, source: Field): void {
     check.at('instance').refuse(path, `${path.shown} is reserved for KubeVirt.`);
 }
 
+function checkCloudInitSource(check: Checker, source: Field): void {
+  const hasUserData = checkCloudInitData(check, source, 'userData', 'secretRef');
+  const hasNetworkData = checkCloudInitData(check, source, 'networkData', 'networkDataSecretRef');
+  if (!hasUserData && !hasNetworkData)
+    check.refuse(source, `${source.key} has neither userData nor networkData, inline or from a Secret.`);
+}
+
+const SOURCE_CHECKS: Readonly<Record<string, (check: Checker, source: Field) => void>> = {
+  cloudInitConfigDrive: checkCloudInitSource,
+  cloudInitNoCloud: checkCloudInitSource,
+  configMap: (check, source) => check.needs(source.child('name')),
+  containerDisk: (check, source) => checkFilePath(check, source.child('path')),
+  containerPath: checkContainerPath,
+  dataVolume: (check, source) => check.needs(source.child('name')),
+  downwardMetrics: (check, source) => check.needsGate(source, 'DownwardMetrics'),
+  hostDisk: checkHostDisk,
+  secret: (check, source) => check.needs(source.child('secretName')),
+  serviceAccount: (check, source) => check.needs(source.child('serviceAccountName')),
+};
+
 function checkVolume(check: Checker, volume: Field): void {
-  check.exactlyOne(volume, SOURCES, 'source');
-  for (const [source, key] of Object.entries(NAMED_SOURCES))
-    if (volume.has(source)) check.needs(volume.child(source).child(key));
-  const cloudInit = cloudInitOf(volume);
-  if (cloudInit.isSet) {
-    const hasUserData = checkCloudInitData(check, cloudInit, 'userData', 'secretRef');
-    const hasNetworkData = checkCloudInitData(check, cloudInit, 'networkData', 'networkDataSecretRef');
-    if (!hasUserData && !hasNetworkData)
-      check.refuse(cloudInit, `${cloudInit.key} has neither userData nor networkData, inline or from a Secret.`);
-  }
-  if (volume.has('containerDisk')) checkFilePath(check, volume.at('containerDisk.path'));
-  if (volume.has('downwardMetrics')) check.needsGate(volume.at('downwardMetrics'), 'DownwardMetrics');
-  if (volume.has('hostDisk')) checkHostDisk(check, volume.at('hostDisk'));
-  if (volume.has('containerPath')) checkContainerPath(check, volume.at('containerPath'));
+  for (const source of check.exactlyOne(volume, SOURCES, 'source')) SOURCE_CHECKS[source.key]?.(check, source);
 }
 
 function checkCredential(check: Checker, credential: Field, volumes: readonly Field[]): void {
@@ -101,16 +103,13 @@ function checkCredential(check: Checker, credential: Field, volumes: readonly Fi
 }
 
 export const checkVolumes: GuestCheck = (check, { spec, volumes }) => {
-  check.distinct(
-    volumes.map((volume) => volume.child('name')),
-    'volumes have the name',
-  );
+  check.distinctNames(volumes, 'volumes');
   for (const volume of volumes) checkVolume(check, volume);
   for (const source of ['serviceAccount', 'downwardMetrics', 'memoryDump']) {
-    const [, second] = volumes.filter((volume) => volume.has(source));
+    const second = volumes.filter((volume) => volume.has(source))[1];
     if (second) check.refuse(second, `A VM can have only one ${source} volume.`);
   }
-  const [utility] = spec.at('utilityVolumes').items;
+  const utility = spec.at('utilityVolumes').items[0];
   if (utility) check.refuse(utility, 'utilityVolumes can only be hotplugged into a VM that runs.');
   for (const credential of spec.at('accessCredentials').items) checkCredential(check, credential, volumes);
   const account = spec.at('serviceAccountName');

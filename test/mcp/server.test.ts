@@ -79,6 +79,15 @@ describe('the MCP server', () => {
     expect(await causes({ manifests })).not.toContain('no-control-plane-nodes');
   });
 
+  it('checks manifests offline, with no cluster', async () => {
+    const manifests = 'apiVersion: kubevirt.io/v1\nkind: VirtualMachine\nmetadata: { name: web }\nspec:\n  templat: {}';
+    const { structuredContent } = await call('preflight', { action: 'apply', offline: true, manifests });
+    expect(structuredContent).toMatchObject({
+      verdict: 'stuck',
+      findings: [{ id: 'manifest-field-not-in-schema', location: { line: 5 } }],
+    });
+  });
+
   it('explains a cause, and lists them all', async () => {
     const { page } = (await call('explain', { id: 'no-control-plane-nodes' })).structuredContent;
     expect(page.why).toContain('control-plane');

@@ -2,6 +2,7 @@
 import { readManifests } from '../../src/read/manifests.ts';
 import { renderText } from '../../src/render/text.ts';
 import { KINDS } from '../../src/snapshot/kinds.ts';
+import { Snapshot } from '../../src/snapshot/snapshot.ts';
 import { preflight } from '../support/built-in.ts';
 import { installation, RUNNING } from '../support/objects.ts';
 import { snapshotOf } from '../support/snapshots.ts';
@@ -86,15 +87,21 @@ function withApiVersion(manifest) {
   return { apiVersion: [group, version].filter(Boolean).join('/'), ...manifest };
 }
 
-export async function foresee(objects, { manifests, ...plan }: any, { unseen = [], unserved, ...options }: any = {}) {
+export async function foresee(
+  objects,
+  { manifests, ...plan }: any,
+  { unseen = [], unserved, dryRun, ...options }: any = {},
+) {
   const complete = KINDS.map(({ kind }) => kind).filter((kind) => !unseen.includes(kind));
-  const snapshot = await snapshotOf({ objects, complete, unserved, live: true });
+  const seen = await snapshotOf({ objects, complete, unserved, live: true });
   const content =
     typeof manifests === 'string'
       ? manifests
       : manifests?.map((manifest) => JSON.stringify(withApiVersion(manifest))).join('\n---\n');
   const written =
     content && (await readManifests([{ name: 'manifests.yaml', content }], { keepsFaulty: plan.action === 'apply' }));
+  const review = dryRun && { dryRuns: new Map(written.map((one) => [one.seen.written, dryRun])) };
+  const snapshot = review ? new Snapshot({ ...seen.contents, review }) : seen;
   const report = preflight(snapshot, { ...plan, manifests: written }, options);
   const text = renderText(report, { width: 400 });
 

@@ -247,6 +247,19 @@ describe('lines', () => {
   });
 });
 
+it("lets a cluster's virt-api overrule a refusal, but not a server without it", async () => {
+  const manifests = [vm('web', { domain: { devices: { inputs: [{ name: 'keys', type: 'keyboard' }] } } })];
+  const severitiesWith = async (...more) => {
+    const objects = [node('a'), installed(), home('shop'), ...more];
+    const dryRun = { outcome: 'accepted', message: '' };
+    const { findings } = await foresee(objects, { action: 'apply', manifests }, { dryRun });
+    return findings.filter(({ id }) => id === 'vm-spec-invalid').map(({ severity }) => severity);
+  };
+  const webhook = { kind: 'ValidatingWebhookConfiguration', metadata: { name: 'virt-api-validator' } };
+  expect(await severitiesWith(webhook)).toEqual(['warning']);
+  expect(await severitiesWith()).toEqual(['error']);
+});
+
 describe.concurrent('the command', () => {
   const cwd = folderForSuite();
   const files = { 'vms/web.yaml': TYPO, 'good.yaml': WEB, 'values.yaml': 'not: [yaml', '.git/HEAD': '' };

@@ -129,7 +129,7 @@ export default defineRule({
       : { title: 'Stop the VM or pod that uses the disk', risk: 'manual' };
     const user = (vm && `VM ${vm}`) ?? (pod && `pod ${pod.name}`) ?? 'a running VM or pod';
     return {
-      confidence: 'confirmed',
+      confidence: holder && snapshot.isUnread(holder.kind, namespace) ? 'likely' : 'confirmed',
       title: `The disk is in use by ${user}, and the operation waits for that to stop.`,
       explanation:
         'A clone, import, restore or export needs exclusive use of the disk. To copy the disk of a running VM, take a snapshot and use that as the source.',

@@ -137,6 +137,7 @@ quiet:
         }
   - name: a stand-in pod that is slow to go
     live: true
+    verdict: progressing
     events:
       [
         {
@@ -149,7 +150,7 @@ quiet:
     objects:
       - {
           kind: DataVolume,
-          metadata: { name: root, namespace: lab, creationTimestamp: 30m ago },
+          metadata: { name: root, namespace: lab, creationTimestamp: 9m ago },
           status: { phase: ImportScheduled },
         }
       - {
@@ -158,7 +159,7 @@ quiet:
             {
               name: virt-launcher-db-x7k2p,
               namespace: lab,
-              creationTimestamp: 30m ago,
+              creationTimestamp: 9m ago,
               annotations: { kubevirt.io/ephemeral-provisioning: 'true' },
             },
           spec: { nodeName: n1 },
@@ -166,6 +167,7 @@ quiet:
         }
   - name: the pod has failed, and so holds nothing
     live: true
+    verdict: progressing
     events:
       [
         {
@@ -178,22 +180,23 @@ quiet:
     objects:
       - {
           kind: DataVolume,
-          metadata: { name: root, namespace: lab, creationTimestamp: 30m ago },
+          metadata: { name: root, namespace: lab, creationTimestamp: 9m ago },
           status: { phase: ImportScheduled },
         }
       - {
           kind: Pod,
-          metadata: { name: virt-launcher-db-x7k2p, namespace: lab, creationTimestamp: 30m ago, annotations: {} },
+          metadata: { name: virt-launcher-db-x7k2p, namespace: lab, creationTimestamp: 9m ago, annotations: {} },
           spec: { nodeName: n1 },
           status: { phase: Failed, conditions: [{ type: Ready, status: 'True' }] },
         }
   - name: the VM has stopped, and the export has not noticed yet
     live: true
+    verdict: progressing
     complete: [VirtualMachineInstance]
     objects:
       - {
           kind: VirtualMachineExport,
-          metadata: { name: copy, namespace: lab, creationTimestamp: 30m ago },
+          metadata: { name: copy, namespace: lab, creationTimestamp: 9m ago },
           status:
             {
               phase: Pending,

@@ -185,6 +185,7 @@ quiet:
       Normal  ExternalProvisioning  10s (x30 over 8m)  persistentvolume-controller  Waiting for a volume to be created either by the external provisioner 'disks.example' or manually by the system administrator.
   - name: the volume is made, and the DataVolume's condition is behind
     live: true
+    verdict: progressing
     events:
       [
         {
@@ -198,7 +199,7 @@ quiet:
     objects:
       - {
           kind: DataVolume,
-          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          metadata: { name: root, namespace: lab, creationTimestamp: 4m ago },
           status:
             {
               phase: Pending,
@@ -208,7 +209,7 @@ quiet:
                     type: Bound,
                     status: 'False',
                     reason: Pending,
-                    lastTransitionTime: 2h ago,
+                    lastTransitionTime: 4m ago,
                     message: "target PVC root Pending and Waiting for a volume to be created either by the external provisioner 'disks.example' or manually by the system administrator.",
                   },
                 ],
@@ -216,16 +217,17 @@ quiet:
         }
       - {
           kind: PersistentVolumeClaim,
-          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          metadata: { name: root, namespace: lab, creationTimestamp: 4m ago },
           spec: { storageClassName: fast },
           status: { phase: Pending },
         }
   - name: the claim is bound, and the DataVolume's condition is behind
     live: true
+    verdict: progressing
     objects:
       - {
           kind: DataVolume,
-          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          metadata: { name: root, namespace: lab, creationTimestamp: 4m ago },
           status:
             {
               phase: Pending,
@@ -235,7 +237,7 @@ quiet:
                     type: Bound,
                     status: 'False',
                     reason: Pending,
-                    lastTransitionTime: 2h ago,
+                    lastTransitionTime: 4m ago,
                     message: "target PVC root Pending and Waiting for a volume to be created either by the external provisioner 'disks.example' or manually by the system administrator.",
                   },
                 ],
@@ -243,7 +245,7 @@ quiet:
         }
       - {
           kind: PersistentVolumeClaim,
-          metadata: { name: root, namespace: lab, creationTimestamp: 2h ago },
+          metadata: { name: root, namespace: lab, creationTimestamp: 4m ago },
           spec: { storageClassName: fast },
           status: { phase: Bound },
         }

@@ -22,12 +22,25 @@ function isHarmless(value: string): boolean {
   );
 }
 
+/** What an error says in one word. */
+const OUTCOME =
+  /^(?:EOF|[1-5]\d\d|[a-z]{3,}ed|forbidden|timeout|invalid|empty|missing|unknown|unavailable|error|failure|none|notfound)[.,;)\]]*$/i;
+/** Such as `rpc`, `POST`, `i/o` or `InvalidIdentityToken`. */
+const SENTENCE_WORD =
+  /^[[(`]?(?:[A-Za-z][a-z]*(?:[/.-][A-Z]?[a-z]+)*|[A-Z]{2,6}|(?:[A-Z][a-z]{2,})+|x509|oauth2)[:,]?$/;
+
+/** A short token can look like a word. It is taken for one only if the sentence goes on, or can end with it. */
+function isRestOfError(value: string, following: string): boolean {
+  if (OUTCOME.test(value) || !/\w/.test(value)) return true;
+  return SENTENCE_WORD.test(value) && (value.endsWith(':') || /^(?: \S|'[a-z])/.test(following));
+}
+
 /** In `failed to fetch token: unexpected status`, what follows the colon is the next part of a Go error. */
 function isProse(name: string, value: string, following: string): boolean {
   const isWord = /^[A-Za-z][a-z]*:?$|^\d{3}$/.test(value);
   // chpasswd says in which line of its input it failed.
   if (name === 'hpasswd') return value === 'line' && /^ \d/.test(following);
-  if (name === 'token') return isWord || !/\d|^.{20}/.test(value);
+  if (name === 'token') return isRestOfError(value, following);
   return isWord && /^ [^\s=]/.test(following) && /^(?:password|passwd)$/.test(name);
 }
 
@@ -71,7 +84,12 @@ const REDACTIONS: readonly [RegExp, Replacer][] = [
   [/(\becho ["']?[\w.-]{1,64}:)[^\s"']+(?=["']? ?\| ?(?:sudo )?chpasswd)/g, keepLead],
   [/(\bnet user \S{1,100} ["']?)([^\s"'/][^\s"']*)/gi, unlessHarmless],
   // A word of the sentence, such as `wrong`, has only letters.
-  [/(\bpassword (?:is |was )?["']?)((?=[A-Za-z]{0,60}[\d!@#$%^&*])[^\s"']{4,})/gi, unlessHarmless],
+  [/(\bpassword (?:is |was )?["']?)((?=[A-Za-z]{0,60}[\d!@#$%^&*])[^\s"']{3,})/gi, unlessHarmless],
+  // A parser has tokens too. A name has dashes, and a version, a count or a time is no token.
+  [
+    /(\b(?<!unexpected )(?:token|api[ _-]?key) (?:is |was )?)(?:(\\{0,15}["'])\w{2,}(?=\2)|(?!v\d|k[38]s|\d+[a-z]{0,2}\b)(?=[a-z_]{0,60}\d)\w{3,}(?![\w/=-]|[.:]\w))/gi,
+    (_, lead, quote = '') => lead + quote + REDACTED,
+  ],
 
   // Each flag looks back for its command, so that hiding one password cannot swallow the start of the next command.
   [
@@ -86,7 +104,8 @@ const REDACTIONS: readonly [RegExp, Replacer][] = [
 
   [/(authorization\\{0,15}["']?[:=] ?\[?\\{0,15}["']?(?:bearer|basic|token) )[\w.~+/=-]+/gi, keepLead],
   [/(invalid header field value \\{0,15}"(?:bearer |basic )?)[^"\\]+/gi, keepLead],
-  [/(\bbearer )(?=[\w.~+/-]{0,40}\d)[\w.~+/=-]{12,}/gi, keepLead],
+  [/(\bbearer )(?=[\w.~+/-]{0,40}\d)[\w.~+/=-]{3,}/gi, keepLead],
+  [/(\bBearer )(?![Tt]oken|[Aa]uth|realm|error|scope)([\w.~+/=-]+)(?=$|["'\\\]\n])/g, unlessHarmless],
   [/("auth\\{0,15}": ?\\{0,15}")[\w+/=]{8,}/g, keepLead],
   [/(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, whole],
   [

@@ -1,4 +1,5 @@
 import { REDACTED } from './mark.ts';
+import { isMixedCaseToken, isTokenLike, redactBarePaths, withoutTokens } from './paths.ts';
 
 /** From after the scheme to the end of the word, or to the next URL. JSON may escape `/` and `&`. */
 const AFTER_SCHEME = /(:(?:\\{0,15}\/){2})((?:(?!:\/\/)[^\s"<>`\\]|\\{1,15}(?:\/|u0026))+)/g;
@@ -9,49 +10,22 @@ const LOGIN_WITH_SPACES = /((?:^|")[a-z]{2,10}:\/\/)[^\s/:"]{1,200}:(?!\d{1,5}\W
 /** The signs that give a URL its parts, percent-encoded once or more. */
 const ENCODED_SIGN = /%(?:25){0,3}(3A|2F|40|3F|3D|26|23)/gi;
 const ENCODED_URL = /%(?:25){0,3}(?:2F%(?:25){0,3}2F|3F|40)/i;
-/** A request line or an error may give only the path, or only the host. */
-const BARE_QUERY = /([/.][\w~%-]{0,200})(\?[\w.%[\]-]{1,100}=(?:[^\s"<>`\\]|\\{1,15}u0026)*)/g;
+/** A request line gives no host, and a space or a line break may part a query from its URL or cut it in two. */
+const BARE_QUERY = /(?:\?|(?<!&)&|(?<!\\)\\{1,15}u0026)[\w.%[\]-]{1,100}=(?:[^\s"<>`\\]|\\{1,15}u0026)*/g;
+/** A URL in quotes goes on to the closing quote. A quoted message that only starts with one does not. */
+const QUOTED_QUERY =
+  /((["'`])(?<!(?:msg|message|err|error|reason)\W{1,8})(?:[a-z]{2,10}:\/)?\/[^\n"'`?]{1,1000}\?)((?:(?!: )[^\n"'`]){1,2000})(?=\2(?!\w))/gi;
+/** With no quotes, the words up to a further parameter are still of the query. */
+const SPACED_VALUE = /([?&][\w.%[\]-]{1,100}=)((?:(?![:,;] )[^\n"<>`?&]){1,200})(?=&[\w.%[\]-]{1,100}=)/g;
+const WORD_AFTER_QUERY = /([?&](?:[\w.%[\]-]{1,100}=[^\s"<>`?&]{0,2000})?)((?: [\w+/=%.~-]{0,500}[\w=]){1,10})/g;
 /** Proxies and databases are often given with no scheme. An image digest and a Git revision follow an @ too. */
 const BARE_LOGIN =
   /(?<=^|[\s"'=(,](?:\/\/)?|^\/\/)[\w.-]{1,100}:(?!\/\/)[^\s/"'=]{1,200}@(?!sha\d)(?=[a-z\d][\w.-]{0,253}(?::\d|[/(]))/gi;
+/** `user@host:repo`, as Git and scp take it, or `user@host/repo`. */
+const BARE_USER =
+  /(?<=^|[\s"'`=(,<])(?!git@)([\w.+%~-]{1,500}(?::[^\s/"'=@]{1,200})?)@(?!sha\d)(?=[a-z\d][\w.-]{0,253}([:/][\w.~/#$-]{1,200}))/gi;
 const QUERY_PART = /([?&#;]|\\{1,15}u0026)([^=&#'\\]{0,100}=)?((?:[^&#'\\]|'\w|\\{1,15}\/)*)/g;
 const HOST_AND_PORT = /^(?:\[[^\]]*\]|[^:@[]*)(?::\d{0,5})?$/;
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
-const CHANGE_OF_CLASS = /[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g;
-/** A gateway such as Rancher's or Google's picks the cluster by this id, and a printed command needs it. */
-const CLUSTER_ID = /\/(?:clusters|(?:gkeM|m)emberships)\/$/;
-const CREDENTIAL_PLACE = /\/(?:tokens?|(?:api-?)?key|secret|password)\/$/i;
-
-function isRandomWord(word: string): boolean {
-  if (word.length < 8) return false;
-  const changes = word.match(CHANGE_OF_CLASS)?.length ?? 0;
-  const isMixedCase = /[a-z]/.test(word) && /[A-Z]/.test(word);
-  if (changes >= 4 || (changes === 3 && isMixedCase && /\d/.test(word))) return true;
-  // Only the plurals of the Kubernetes API, which are in lower case, are real words of this length.
-  if (word.length >= 20 && /[A-Z\d]/.test(word)) return true;
-  return word.length >= (isMixedCase ? 12 : 16) && changes > 0 && /\d/.test(word);
-}
-
-/** Names and versions are short words with separators between them. A token is one long or jumbled word. */
-function isTokenLike(segment: string): boolean {
-  if (/^(?:[\w.:-]*@)?sha\d{1,3}:[\da-f]+$/.test(segment)) return false;
-  const words = segment.replace(/%[\dA-F]{2}/g, '.').split(/[^A-Za-z\d]+/);
-  // In URL-safe base64, dashes fall anywhere.
-  const jumble = /^[\w=-]{20,}$/.test(segment) ? (segment.match(/[a-z\d][A-Z]/g)?.length ?? 0) : 0;
-  return UUID.test(segment) || jumble >= 3 || words.some(isRandomWord);
-}
-
-function withoutTokens(path: string): string {
-  // What follows in the Kubernetes API is the names of objects, which often end in a hash.
-  const api = path.search(/\/api(?:s\/[\w.-]{1,253})?\/v\w{1,20}\/(?:namespaces|nodes|persistentvolumes)\//);
-  const end = api < 0 ? path.length : api;
-  const start = path.slice(0, end).replace(/[^/;\\]+/g, (segment, at: number) => {
-    const before = path.slice(Math.max(0, at - 20), at);
-    if (CLUSTER_ID.test(before) && /^[a-z\d-]+$/.test(segment)) return segment;
-    return CREDENTIAL_PLACE.test(before) || isTokenLike(segment) ? REDACTED : segment;
-  });
-  return start + path.slice(end);
-}
 
 /** A part with no name may be a token too. A plain `#anchor` is not. */
 function withoutValues(query: string): string {
@@ -99,15 +73,45 @@ function afterScheme(url: string): string {
   return user + url.slice(host, path) + withoutTokens(url.slice(path, query)) + withoutValues(url.slice(query));
 }
 
+/** `words` starts with a space. Gives them back with no space before those that are the rest of the query. */
+function joinedTo(query: string, words: string): string {
+  const all = words.split(' ').slice(1);
+  const [first = ''] = all;
+  const isValue = /^[?&][^=]*=$/.test(query) && !/^(?:\d{3}$|HTTP\/)/.test(first);
+  if (query.length === 1) return /^[\w.%-]+=./.test(first) ? words.slice(1) : words;
+  // A `+` of base64 becomes a space when a query is decoded.
+  const end = all.findIndex((word, index) => !(index === 0 && isValue) && !isMixedCaseToken(word.replaceAll('/', '')));
+  return all.map((word, index) => (end < 0 || index < end ? word : ` ${word}`)).join('');
+}
+
+/** Takes the spaces out of each query, so that all of it is hidden. */
+function withWholeQueries(text: string): string {
+  return text
+    .replace(QUOTED_QUERY, (_, url: string, _quote: string, query: string) => url + query.replaceAll(' ', ''))
+    .replace(SPACED_VALUE, (_, name: string, value: string) => name + value.replaceAll(' ', ''))
+    .replace(WORD_AFTER_QUERY, (match: string, query: string, words: string, at: number, all: string) =>
+      // A question ends in `?` too.
+      query.length === 1 && !/\/\S*$/.test(all.slice(Math.max(0, at - 200), at))
+        ? match
+        : query + joinedTo(query, words),
+    );
+}
+
+/** A shell's prompt, a port and a path from the root follow ordinary names, so there the name must look like a token. */
+function withoutUser(match: string, user: string, place: string): string {
+  const isRepository = /^:(?![\d.]+(?:$|[#$]))\w[^#$]*$|\.git\.?$/.test(place);
+  return isRepository || isTokenLike(user) ? `${REDACTED}@` : match;
+}
+
 function redactPlainUrls(text: string): string {
-  let result = text;
+  let result = text.includes('?') ? withWholeQueries(text) : text;
   if (text.includes('@'))
     for (const login of [LOGIN_WITH_QUOTES, LOGIN_WITH_SPACES]) result = result.replace(login, `$1${REDACTED}@`);
   if (/:\\*\//.test(text))
     result = result.replace(AFTER_SCHEME, (_, lead: string, url: string) => lead + withTail(url, afterScheme));
-  if (text.includes('?'))
-    result = result.replace(BARE_QUERY, (_, path: string, query: string) => path + withTail(query, withoutValues));
-  return text.includes('@') ? result.replace(BARE_LOGIN, `${REDACTED}@`) : result;
+  if (/[?&]|u0026/.test(text)) result = result.replace(BARE_QUERY, (query) => withTail(query, withoutValues));
+  if (text.includes('@')) result = result.replace(BARE_LOGIN, `${REDACTED}@`).replace(BARE_USER, withoutUser);
+  return text.includes('/') ? redactBarePaths(result) : result;
 }
 
 /** A word that has something to hide is shown decoded. Any other stays as it was. */

@@ -89,6 +89,10 @@ export const SECRET_PASTES = {
   'variables alone': 'env:\n  - name: DB_PASSWORD\n    value: sesame\n  - name: MODE\n    value: fast',
   'exported variables': 'export AWS_SECRET_ACCESS_KEY=sesame\nexport PASS=sesame\nSECRET="sesame"',
   URLs: 'Unable to connect to http data source: Get "https://bob:se/sesame@x.example/a.img?X-Amz-Security-Token=sesame&X-Amz-Signature=sesame&sig=sesame&temp_url_sig=sesame": EOF',
+  'a query with a space': 'failed to download: Get "https://x.example/my disk?name=open sesame&any=sesame": EOF',
+  'a Git address': 'failed to clone sesame@git.example:infra/vms.git: exit status 128',
+  'a path with no scheme': 'failed to download x.example/s/k3x9sesame2m7v1/a.img: EOF',
+  'a short token': 'failed to log in with token: sesame',
   headers:
     'curl -H "Authorization: Bearer sesame" -H "X-Auth-Token: sesame" -H "Cookie: session=sesame" https://x.example',
   logins:

@@ -86,6 +86,16 @@ describe('JSON and YAML as people save them', () => {
     expect([mended.spec, mended.status]).toEqual([{ containers: [{ name: '5' }], priority: 7 }, {}]);
   });
 
+  it.each([
+    vm('a/v', {
+      spec: { template: { spec: { domain: { devices: { interfaces: [{ name: 'a', state: 'down' }] } } } } },
+    }),
+    pod('a/p', { spec: { volumes: [{ name: 'disk', image: { reference: 'hub.example/disk' } }] } }),
+    object('discovery.k8s.io/v1', 'EndpointSlice', 'a/s', { endpoints: [{ conditions: { ready: false } }] }),
+  ])('keeps a field of a $kind whose name has another type elsewhere', async (given) => {
+    expect((await read(json(given))).all(given.kind)).toMatchObject([given]);
+  });
+
   it('leaves the spec of an unknown kind as it is', async () => {
     const spec = { volumes: { data: 1 }, name: { first: 'x' } };
     const [widget] = (await read(json(object('x.io/v1', 'Widget', 'a/w', { spec, status: { conditions: 1 } })))).all(

@@ -8,7 +8,7 @@ const FIELDS: Record<Shape, string> = {
     imageTag imageRegistry operatorVersion observedKubeVirtVersion targetKubeVirtVersion observedVersion targetVersion
     kubeletVersion kernelVersion osImage containerRuntimeVersion architecture evictionStrategy interval timeout
     deletionTimestamp launcherContainerImageVersion virtualMachineRevisionName macAddress ports.protocol portRanges.protocol cidr clusterIP podIP ipAddress interfaces.mac spec.hostname
-    mountPath serviceAccountName priorityClassName
+    mountPath serviceAccountName priorityClassName interfaces.state
     setBy.manager setBy.time conditions.status resources.status health.status sync.status env.value taints.value tolerations.value`,
   // Moments that had passed when the object was read. A deletionTimestamp is a deadline, and so is not here.
   time: `creationTimestamp lastTransitionTime lastHeartbeatTime lastProbeTime lastUpdateTime firstTimestamp lastTimestamp
@@ -32,7 +32,8 @@ const FIELDS: Record<Shape, string> = {
     status.versions podAffinity.requiredDuringSchedulingIgnoredDuringExecution
     podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution`,
   record: `podSelector namespaceSelector ipBlock metadata spec status template domain devices affinity nodeAffinity podAffinity podAntiAffinity nodePlacement
-    involvedObject metadata.setBy state lastState waiting terminated allocatable hard used requests overhead configuration`,
+    involvedObject metadata.setBy state lastState waiting terminated allocatable hard used requests overhead configuration
+    endpoints.conditions volumes.image`,
   labels: 'labels annotations matchLabels nodeSelector addedNodeSelector activePods',
   // Free-form, so that the names in them mean nothing.
   opaque: 'spec.values parameters volumeAttributes substitute valuesObject',

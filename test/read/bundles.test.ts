@@ -174,6 +174,20 @@ describe('layouts', () => {
     expect(snapshot.all('Pod')[0].seen.origin.source.now).toBe(Date.parse('2026-01-05T00:00:00Z'));
     expect(snapshot.contents.gaps).toEqual([]);
   });
+
+  it('ties a log to one of several pods of a name only by their namespace', async () => {
+    const spec = { containers: [{ name: 'main' }] };
+    const snapshot = await read(
+      folder({
+        'lab_db-0_main.log': 'boom\n',
+        'db-0.log': 'error: whose\n',
+        'lab.yaml': yaml(pod('lab/db-0', { spec })),
+        'shop.yaml': yaml(pod('shop/db-0', { spec })),
+      }),
+    );
+    expect(logsOf(snapshot)).toEqual(['lab/db-0/main: boom']);
+    expect(snapshot.contents.lines).toMatchObject([{ text: 'error: whose' }]);
+  });
 });
 
 describe('archives', () => {

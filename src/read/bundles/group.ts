@@ -1,4 +1,4 @@
-import { uniqueBy } from '../../base/collections.ts';
+import { groupBy, uniqueBy } from '../../base/collections.ts';
 import type { SnapshotBuilder } from '../../snapshot/builder.ts';
 import type { Gap, Line, Listing, LooseLine } from '../../snapshot/contents.ts';
 import type { Pod } from '../../snapshot/objects/index.ts';
@@ -17,8 +17,16 @@ export interface UnplacedLog {
 /** Bounds on the search for a pod's name in a path. */
 const [LONGEST_NAME, MOST_WORDS] = [400, 12];
 
+/** Pods of several namespaces may share a name. Then the path must name one of those. */
+function podAt(path: string, namesakes: readonly Pod[]): Pod | undefined {
+  if (namesakes.length < 2) return namesakes[0];
+  const parts = new Set(path.split(/[/_.]/));
+  const named = namesakes.filter(({ metadata }) => parts.has(metadata.namespace ?? ''));
+  return named.length === 1 ? named[0] : undefined;
+}
+
 /** Finds the pod in names such as `virt-handler-x7k2p.log`, `ns_pod_container.log` or `pod/container.log`. */
-function ownerOf(path: string, pods: ReadonlyMap<string, Pod>): LogOwner | undefined {
+function ownerOf(path: string, pods: ReadonlyMap<string, readonly Pod[]>): LogOwner | undefined {
   const words = path
     .slice(-LONGEST_NAME)
     .split('/')
@@ -27,13 +35,15 @@ function ownerOf(path: string, pods: ReadonlyMap<string, Pod>): LogOwner | undef
     .split(/(?=[/_.-])/);
   for (let length = Math.min(words.length, MOST_WORDS); length > 0; length--) {
     for (let start = 0; start + length <= words.length; start++) {
-      const pod = pods.get(
+      const namesakes = pods.get(
         words
           .slice(start, start + length)
           .join('')
           .replace(/^[/_.-]/, ''),
       );
-      if (!pod) continue;
+      if (!namesakes) continue;
+      const pod = podAt(path, namesakes);
+      if (!pod) return undefined;
       const rest = words.slice(start + length).join('');
       const names = [...(pod.spec?.initContainers ?? []), ...(pod.spec?.containers ?? [])].map(({ name }) => name);
       const named = names.filter((name) => rest.includes(name)).toSorted((a, b) => b.length - a.length);
@@ -84,12 +94,7 @@ export class Group {
 
   async #placeLogs(into: SnapshotBuilder): Promise<void> {
     if (this.unplacedLogs.length === 0) return;
-    const pods = new Map(
-      into
-        .build()
-        .all('Pod')
-        .map((pod) => [pod.metadata.name, pod]),
-    );
+    const pods = groupBy(into.build().all('Pod'), ({ metadata }) => metadata.name);
     for (const { source, lines, readLoose } of this.unplacedLogs) {
       const owner = ownerOf(source.name, pods);
       if (owner) into.logs.push({ ...owner, lines });

@@ -7,7 +7,7 @@ const CREDENTIAL =
 
 /** Cheap enough to run on every name in a report. */
 const WORTH_A_LOOK =
-  /pass|AQ|Unstructured|runcmd|bootcmd|write_files|unmarshal|invalid port|pwd|token|key|secret|auth|bearer|cookie|login|SecureString|data|cloud-config|eyJ|-u |literal|--user|gh[a-z]_|_pat_|glpat|xox|A[KS]IA|sha256~|::|\$[156y2]|mysql|mariadb|ipmitool|smbclient|creds|net user|hv[sb]\.|_live_/i;
+  /pass|AQ|Unstructured|runcmd|bootcmd|write_files|unmarshal|invalid (?:port|header)|psk=|pwd|token|key|secret|auth|bearer|cookie|login|SecureString|data|cloud-config|eyJ|-u |literal|--user|gh[a-z]_|_pat_|glpat|xox|A[KS]IA|sha256~|::|\$[156y2]|mysql|mariadb|ipmitool|smbclient|creds|net user|hv[sb]\.|_live_/i;
 
 type Replacer = (match: string, ...groups: string[]) => string;
 

@@ -88,6 +88,8 @@ describe('redactText', () => {
     ['"GET /s/k3x9q2m7v1/a.img HTTP/1.1" 403', '"GET /s/#/a.img HTTP/1.1" 403'],
     ['/s/k3x9q2m7v1/a.img?b=c', '/s/#/a.img?b=#'],
     ['no route for /share/Zq8sesameK3mW9x/a.img', 'no route for /share/#/a.img'],
+    ['mount -o ro,psk=sesame', 'mount -o ro,psk=#'],
+    ['invalid header field value "sesame"', 'invalid header field value "#"'],
     ['invalid token: sesame', 'invalid token: #'],
     ['token: xQz was refused', 'token: # was refused'],
     ['token: se_same!', 'token: #'],

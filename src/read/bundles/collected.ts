@@ -1,4 +1,4 @@
-// Reads what `virtwhy collect` writes (docs/bundles.md). It comes from a stranger, so each field is decoded.
+// Reads what `virtwhy collect` writes (docs/bundles.md). It comes from a stranger, so all but a host's facts is decoded.
 import { InputError } from '../../base/errors.ts';
 import { type Fields, isRecord, tryParseJson } from '../../base/json.ts';
 import type { SnapshotBuilder } from '../../snapshot/builder.ts';

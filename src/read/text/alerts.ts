@@ -1,5 +1,6 @@
 // Prometheus alerts, as Alertmanager, amtool, Prometheus and their notifications print them. Each becomes one line.
 import { isRecord, tryParseJson } from '../../base/json.ts';
+import { objectName } from '../../snapshot/ref.ts';
 import type { Origin } from '../../snapshot/sighting.ts';
 import { type Labels, subjectOfAlert } from './alert-subjects.ts';
 import { jsonExtent } from './json-extent.ts';
@@ -31,7 +32,7 @@ function add(reading: Reading, { labels, isFiring, description }: Alert, origin:
   // Watchdog always fires, to show that alerting works.
   if (labels['severity'] === 'none') return;
   const about = subjectOfAlert(labels);
-  const where = about ? ` ${about.kind} ${about.namespace ? `${about.namespace}/` : ''}${about.name}` : '';
+  const where = about ? ` ${objectName(about)}` : '';
   const line = { voice: 'program', origin, ...(about && { about }) } as const;
   const text = `[${isFiring ? 'FIRING' : 'RESOLVED'}] ${labels['alertname']}${where}`;
   reading.loose.push({ ...line, text, ...(isFiring && { isAlert: true }) });

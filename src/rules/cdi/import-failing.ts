@@ -41,16 +41,17 @@ function diagnose(snapshot: Snapshot, subject: Ref | undefined): Diagnosis {
   };
 }
 
-/** Table rows that say that an import fails, where no DataVolume is shown to say more. */
-function failingRows(snapshot: Snapshot): [Ref, Evidence][] {
+/** Statuses that say that an import fails, where no DataVolume is shown to say more. */
+function failingStatuses(snapshot: Snapshot): [Ref, Evidence][] {
   if (snapshot.all('DataVolume').length > 0) return [];
   const pods = snapshot
     .all('Pod')
     .filter((pod) => isCdiWorker(refOf(pod)) && /^(?:CrashLoopBackOff|Error)$/.test(podStatus(pod)));
-  const vms = snapshot.all('VirtualMachine').filter(({ seen }) => seen.cells?.['STATUS'] === 'DataVolumeError');
-  return [...pods, ...vms]
-    .filter(({ seen }) => seen.form === 'table')
-    .map((row) => [refOf(row), fieldEvidence(row, 'status', row.seen.cells?.['STATUS'] ?? '')]);
+  const vms = snapshot.all('VirtualMachine').filter((vm) => readinessOf(snapshot, vm).status === 'DataVolumeError');
+  return [...pods.filter(({ seen }) => seen.form === 'table'), ...vms].map((object) => [
+    refOf(object),
+    fieldEvidence(object, 'status', readinessOf(snapshot, object).status),
+  ]);
 }
 
 function failingClaims(snapshot: Snapshot): [Ref, Evidence][] {
@@ -86,7 +87,7 @@ export default defineRule({
   ],
   onMessage: ({ message }, snapshot) => diagnose(snapshot, message.about),
   check: (snapshot) => [
-    ...[...failingRows(snapshot), ...failingClaims(snapshot)].map(([ref, row]) => ({
+    ...[...failingStatuses(snapshot), ...failingClaims(snapshot)].map(([ref, row]) => ({
       ...diagnose(snapshot, ref),
       evidence: [row],
     })),

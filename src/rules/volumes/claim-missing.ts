@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/collections.ts';
 import { sentences } from '../../base/words.ts';
 import { graphOf, type Vertex } from '../../model/graph.ts';
-import { isUnready } from '../../model/readiness/index.ts';
+import { isNotDone, isUnready } from '../../model/readiness/index.ts';
 import { isKind, type VirtualMachine } from '../../snapshot/objects/index.ts';
 import { type Ref, refOf } from '../../snapshot/ref.ts';
 import { shows } from '../../snapshot/sighting.ts';
@@ -48,13 +48,28 @@ const UNNAMED: Diagnosis = {
   ],
 };
 
-function fromStatus(vm: VirtualMachine): Diagnosis[] {
-  const status = excerptStatusOf(vm) ?? '';
+/** What the status alone says of a VM whose spec was seen. Nothing where its disks were seen, and so can tell. */
+function ofUnseenDisks(snapshot: Snapshot, vm: VirtualMachine): Diagnosis | undefined {
+  const disks = graphOf(snapshot)
+    .of(vm)
+    .children.filter(({ ref }) => ref.kind === CLAIM || ref.kind === 'DataVolume');
+  if (disks.length === 0) return UNNAMED;
+  const [unseen, another] = disks.filter(({ object }) => !object);
+  if (!unseen || disks.some(({ ref, object }) => snapshot.isAbsent(ref) || isNotDone(snapshot, object)))
+    return undefined;
+  const named = another ? undefined : diagnose(snapshot, unseen.ref);
+  return named ? { ...named, confidence: 'likely', role: 'symptom' } : UNNAMED;
+}
+
+function fromStatus(snapshot: Snapshot, vm: VirtualMachine): Diagnosis[] {
+  const status = excerptStatusOf(vm) ?? vm.status?.printableStatus ?? '';
   if (!/^Error(?:Pvc|DataVolume)NotFound$/.test(status)) return [];
+  const diagnosis = excerptStatusOf(vm) ? UNNAMED : ofUnseenDisks(snapshot, vm);
+  if (!diagnosis) return [];
   const subject = refOf(vm);
   return [
     {
-      ...UNNAMED,
+      ...diagnosis,
       subject,
       evidence: [fieldEvidence(vm, 'status.printableStatus', status)],
       next: [
@@ -201,6 +216,6 @@ export default defineRule({
   },
   check: (snapshot) => [
     ...[...usesByName(snapshot).values()].flat().flatMap(({ user, claim }) => fromUse(snapshot, user, claim)),
-    ...snapshot.all('VirtualMachine').flatMap(fromStatus),
+    ...snapshot.all('VirtualMachine').flatMap((vm) => fromStatus(snapshot, vm)),
   ],
 });

@@ -47,6 +47,13 @@ fires:
   - 'Unable to process data: exit status 1'
   - 'Saving stream failed: exit status 1'
   - 'could not convert image to raw: qemu-img execution failed: exit status 1'
+  - name: a whole VM with only its status
+    confidence: likely
+    objects:
+      - kind: VirtualMachine
+        metadata: { name: db, namespace: lab, creationTimestamp: 30m ago }
+        spec: { runStrategy: Always }
+        status: { printableStatus: DataVolumeError }
 quiet:
   - {
       'name': 'an import that got through in the end',

@@ -63,6 +63,35 @@ fires:
     paste: |
       NAME   AGE   STATUS             READY
       db     40m   ErrorPvcNotFound   False
+  - name: a whole VM with only its status, and one disk
+    confidence: likely
+    says: [PVC root does not exist in namespace lab]
+    objects:
+      - &vm
+        kind: VirtualMachine
+        metadata: { name: db, namespace: lab, creationTimestamp: 30m ago }
+        spec: { template: { spec: { volumes: [{ name: root, persistentVolumeClaim: { claimName: root } }] } } }
+        status: { printableStatus: ErrorPvcNotFound }
+  - name: with two disks, the status does not say which
+    confidence: likely
+    never: [PVC root, PVC data]
+    objects:
+      - kind: VirtualMachine
+        metadata: { name: db, namespace: lab, creationTimestamp: 30m ago }
+        spec:
+          template:
+            spec: { volumes: [{ name: a, dataVolume: { name: root } }, { name: b, dataVolume: { name: data } }] }
+        status: { printableStatus: ErrorDataVolumeNotFound }
+  - name: a described VM with only its status
+    confidence: likely
+    paste: |
+      Name:         db
+      Namespace:    lab
+      API Version:  kubevirt.io/v1
+      Kind:         VirtualMachine
+      Status:
+        Printable Status:  ErrorPvcNotFound
+      Events:              <none>
   - name: of a plain pod
     objects:
       - {
@@ -110,6 +139,12 @@ fires:
   - '5m Warning FailedPvcNotFound virtualmachineinstance/db failed to render launch manifest: persistentvolumeclaims "root" not found'
   - 5m Warning FailedDataVolumeNotFound virtualmachineinstance/db DataVolume lab/root does not exist
 quiet:
+  - name: the status lags behind a PVC that is there
+    objects:
+      - *vm
+      - kind: PersistentVolumeClaim
+        metadata: { name: root, namespace: lab, creationTimestamp: 5s ago }
+        status: { phase: Bound }
   - name: it has been created since
     events:
       - {

@@ -29,7 +29,7 @@ export default defineRule({
           explanation: 'That happens when the operator is deleted before the CR.',
           subject: refOf(cdi),
           role: 'suspect',
-          of: 'stuck-deletion',
+          of: 'stuck-uninstall',
           ...(age !== undefined && { age, course: { clearsWithin: 5 * MINUTE } }),
           evidence: [fieldEvidence(cdi, 'metadata', 'being deleted')],
           fixes: [

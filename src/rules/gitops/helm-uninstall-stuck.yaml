@@ -5,7 +5,7 @@ match:
     regex: timed out|deadline exceeded
 confidence: possible
 role: suspect
-of: stuck-deletion
+of: stuck-uninstall
 impact: a release cannot be uninstalled
 title: An object of the release is still terminating, most likely held by a finalizer.
 explanation: >-

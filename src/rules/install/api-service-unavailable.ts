@@ -97,7 +97,7 @@ export default defineRule({
   ],
   layer: 'platform',
   course: 'lasting',
-  explains: ['stuck-deletion'],
+  explains: ['stuck-deletion', 'stuck-uninstall'],
   check: fromRows,
   signatures: [
     {

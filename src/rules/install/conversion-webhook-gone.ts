@@ -16,7 +16,7 @@ export default defineRule({
   sources: [cite.issue('kubernetes', 118357)],
   layer: 'platform',
   course: 'lasting',
-  explains: ['stuck-deletion', 'webhook-failure', 'create-failure', 'not-ready'],
+  explains: ['stuck-deletion', 'stuck-uninstall', 'webhook-failure', 'create-failure', 'not-ready'],
   signatures: [
     {
       literal: 'conversion webhook for',

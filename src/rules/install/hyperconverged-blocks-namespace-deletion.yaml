@@ -4,7 +4,7 @@ match:
   - text: HyperConverged CR is still present, please remove it
 confidence: confirmed
 layer: platform
-explains: [stuck-deletion, create-failure]
+explains: [stuck-uninstall, create-failure]
 impact: the uninstall was refused
 title: The namespace may not be deleted while the HyperConverged CR is in it.
 explanation: The operators would be deleted first, and leave their finalizers and webhooks behind.

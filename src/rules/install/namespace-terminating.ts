@@ -1,19 +1,41 @@
 import { MINUTE } from '../../base/duration.ts';
 import { shorten } from '../../base/words.ts';
-import { installationOf } from '../../model/installation.ts';
-import { refOf } from '../../snapshot/ref.ts';
+import { cdiNamespaceOf, installationOf, workloadRef } from '../../model/installation.ts';
+import { type Ref, refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { cite, defineRule, type Diagnosis, fieldEvidence, kubectl } from '../kit/index.ts';
 
+/** The installation that lives in the namespace, and so goes with it. */
+function installedIn(snapshot: Snapshot, namespace: string | undefined): Ref | undefined {
+  const { ref } = installationOf(snapshot);
+  if (namespace === ref.namespace) return ref;
+  if (namespace !== cdiNamespaceOf(snapshot)) return undefined;
+  return { kind: 'CDI', name: snapshot.all('CDI')[0]?.metadata.name ?? 'cdi' };
+}
+
+/** virt-controller removes the finalizers of VMs, and virt-api must admit that edit. CDI's have another owner. */
+function removersOf(snapshot: Snapshot, finalizers: string): Ref[] {
+  if (!/(?<!cdi\.)kubevirt\.io\/|foregroundDeleteVirtualMachine/.test(finalizers)) return [];
+  const { ref, object } = installationOf(snapshot);
+  if (snapshot.isAbsent(ref) || object?.metadata.deletionTimestamp) return [ref];
+  return [workloadRef(snapshot, 'virt-controller'), workloadRef(snapshot, 'virt-api')];
+}
+
+/** What blocks an uninstall says nothing of any other namespace. */
+function linksOf(snapshot: Snapshot, namespace: string | undefined, finalizers = ''): Partial<Diagnosis> {
+  const leaving = finalizers.includes('foregroundDeleteKubeVirt')
+    ? installationOf(snapshot).ref
+    : installedIn(snapshot, namespace);
+  return leaving
+    ? { role: 'suspect', of: 'stuck-uninstall', dependsOn: [leaving] }
+    : { dependsOn: removersOf(snapshot, finalizers) };
+}
+
 /** A table shows that KubeVirt's namespace is being deleted, but not the conditions that say what blocks that. */
 function fromRows(snapshot: Snapshot): Diagnosis[] {
-  const { ref } = installationOf(snapshot);
   return snapshot
     .all('Namespace')
-    .filter(
-      ({ metadata: { name }, seen }) =>
-        seen.cells?.['STATUS'] === 'Terminating' && [ref.namespace, 'cdi'].includes(name),
-    )
+    .filter(({ metadata: { name }, seen }) => seen.cells?.['STATUS'] === 'Terminating' && installedIn(snapshot, name))
     .map((namespace) => ({
       confidence: 'possible',
       key: namespace.metadata.name,
@@ -21,10 +43,9 @@ function fromRows(snapshot: Snapshot): Diagnosis[] {
       explanation:
         "When the operator is deleted before its CR, its APIServices stay without a backend, which keeps every namespace from being deleted, and nothing removes the CR's finalizer.",
       subject: refOf(namespace),
+      ...linksOf(snapshot, namespace.metadata.name),
       role: 'symptom',
-      of: 'stuck-deletion',
       course: 'lasting',
-      dependsOn: [ref],
       evidence: [fieldEvidence(namespace, 'status.phase', 'Terminating')],
       next: [{ title: 'See which it is', actions: [kubectl`describe namespace ${namespace.metadata.name}`] }],
       fixes: [
@@ -61,8 +82,9 @@ export default defineRule({
     { literal: 'has finalizers remaining', pattern: /finalizers remaining: (?<finalizers>.{1,400})/ },
     { literal: 'because it is being terminated', pattern: /in namespace (?<namespace>[a-z0-9-]{1,63}) because/ },
   ],
-  onMessage({ message, groups: { finalizers, namespace = message.about?.name ?? 'NAMESPACE' } }, snapshot) {
-    const { ref } = installationOf(snapshot);
+  onMessage({ message: { about }, groups: { finalizers, namespace: named } }, snapshot) {
+    const name = named ?? (about?.kind === 'Namespace' ? about.name : undefined);
+    const namespace = name ?? 'NAMESPACE';
     return {
       confidence: 'likely',
       key: namespace,
@@ -72,9 +94,9 @@ export default defineRule({
       explanation:
         "Each finalizer waits for the controller that set it. KubeVirt's are removed by virt-controller and virt-operator, so those must keep running until the VMs and the CR are gone.",
       impact: 'a namespace does not finish deleting',
-      role: 'suspect',
-      of: 'stuck-deletion',
-      dependsOn: namespace === ref.namespace || /kubevirt|VirtualMachine/i.test(finalizers ?? '') ? [ref] : [],
+      // The object that was refused only waits for the namespace, and its other faults have no part in this.
+      ...(named && { subject: { kind: 'Namespace', name: named }, also: about && [about] }),
+      ...linksOf(snapshot, name, finalizers),
       next: [{ title: 'See what remains in it', actions: [kubectl`describe namespace ${namespace}`] }],
       fixes: [
         {

@@ -31,7 +31,7 @@ function stuckFinalizer(snapshot: Snapshot, confidence: Diagnosis['confidence'])
       'When the operator is deleted before the CR, nothing cleans up and removes the finalizer foregroundDeleteKubeVirt.',
     subject,
     role: 'suspect',
-    of: 'stuck-deletion',
+    of: 'stuck-uninstall',
     fixes: [
       {
         title: 'Reinstall the same operator and let it finish the uninstall, which deletes every VM',

@@ -5,7 +5,7 @@ match:
     regex: 'there are still (?<workloads>[\w ]{1,60}) present'
 confidence: confirmed
 layer: platform
-explains: [stuck-deletion, create-failure]
+explains: [stuck-uninstall, create-failure]
 impact: the uninstall was refused
 title: The uninstall is refused on purpose, because {workloads|workloads} still exist.
 explanation: The CR has uninstallStrategy BlockUninstallIfWorkloadsExist, because uninstalling would delete them.

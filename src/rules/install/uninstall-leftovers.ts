@@ -77,7 +77,7 @@ export default defineRule({
   ],
   layer: 'platform',
   course: 'lasting',
-  explains: ['stuck-deletion', 'webhook-failure', 'create-failure', 'not-ready'],
+  explains: ['stuck-deletion', 'stuck-uninstall', 'webhook-failure', 'create-failure', 'not-ready'],
   signatures: [
     {
       literal: 'failed calling webhook',

@@ -18,6 +18,7 @@ export const SYMPTOMS = [
   'silent-guest',
   'blocked-download',
   'stuck-deletion',
+  'stuck-uninstall',
   'timeout',
 ] as const;
 export type Symptom = (typeof SYMPTOMS)[number];

@@ -3,7 +3,8 @@ fires:
     severity: error
     says: [virtualMachineControllerFinalize]
     objects:
-      - kind: Namespace
+      - &held
+        kind: Namespace
         metadata: { name: shop, deletionTimestamp: 1h ago }
         status:
           phase: Terminating
@@ -20,7 +21,38 @@ fires:
       NAME       STATUS        AGE
       kubevirt   Terminating   9d
   - 'Error from server (Forbidden): error when creating "db.yaml": virtualmachines.kubevirt.io "db" is forbidden: unable to create new content in namespace shop because it is being terminated'
+  - name: a broken virt-handler does not keep those finalizers
+    finds: [image-not-found, namespace-terminating]
+    objects:
+      - *held
+      - kind: Pod
+        metadata: { name: virt-handler-x7k2p, namespace: kubevirt, creationTimestamp: 1h ago }
+        status: &pulling
+          phase: Pending
+          containerStatuses:
+            - name: main
+              state:
+                waiting:
+                  { reason: ErrImagePull, message: 'failed to pull image "registry.example/a:1": manifest unknown' }
+  - name: what is refused has another fault as well
+    finds: [image-not-found, namespace-terminating]
+    subject: Namespace/shop
+    objects:
+      - kind: Pod
+        metadata: { name: web-5d9c7b8f6d-x7k2p, namespace: shop, creationTimestamp: 1h ago }
+        status: *pulling
+    events:
+      - about: ReplicaSet/shop/web-5d9c7b8f6d
+        reason: FailedCreate
+        message: 'Error creating: pods "web-5d9c7b8f6d-" is forbidden: unable to create new content in namespace shop because it is being terminated'
 quiet:
+  - name: virt-controller, which removes them, is down
+    finds: [image-not-found]
+    objects:
+      - *held
+      - kind: Pod
+        metadata: { name: virt-controller-5d9c7b8f6d-x7k2p, namespace: kubevirt, creationTimestamp: 1h ago }
+        status: *pulling
   - name: a deletion that is going well
     verdict: progressing
     objects:

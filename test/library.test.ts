@@ -64,6 +64,7 @@ describe('the library', () => {
   it.each([
     [{ targets: ['vmm/web'] }, /Did you mean vm/],
     [{ targets: ['shop/vm/web'] }, /is not a target/],
+    [{ targets: ['vm/'] }, /"vm\/" is not a target/],
     [{ selector: 'a in (' }, /selector/],
     [{ ignore: ['no-such-cause'] }, /no cause has the id/],
   ])('refuses %j', async (options, message) => {

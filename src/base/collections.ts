@@ -37,6 +37,11 @@ export function cached<K, V>(
   return value;
 }
 
+/** For a key from the input, which may be `constructor`. */
+export function lookUp<V>(table: Readonly<Partial<Record<string, V>>>, key: string): V | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
 export function isDefined<V>(value: V | undefined | null): value is V {
   return value !== undefined && value !== null;
 }

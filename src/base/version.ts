@@ -1,3 +1,5 @@
+import { compareText } from './collections.ts';
+
 export interface Version {
   major: number;
   minor: number;
@@ -13,6 +15,12 @@ export function parseVersion(text: string | undefined): Version | undefined {
 
 function compareVersions(a: Version, b: Version): number {
   return a.major - b.major || a.minor - b.minor || a.patch - b.patch;
+}
+
+/** For sorting, oldest first: v1.9 comes before v1.10. */
+export function oldestFirst(a: string, b: string): number {
+  const [one, other] = [parseVersion(a), parseVersion(b)];
+  return (one && other && compareVersions(one, other)) || compareText(a, b);
 }
 
 /** Undefined when the version is not known. */

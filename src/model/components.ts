@@ -1,3 +1,4 @@
+import { lookUp } from '../base/collections.ts';
 import type { Ref } from '../snapshot/ref.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 
@@ -68,7 +69,7 @@ export function platformOf(snapshot: Snapshot, ref: Ref): 'KubeVirt' | 'CDI' | u
   if (isCdiComponent(component)) return 'CDI';
   if (component || !WORKLOAD_KINDS.has(ref.kind)) return undefined;
   const manager = snapshot.find(ref)?.metadata.labels?.['app.kubernetes.io/managed-by'] ?? '';
-  return Object.hasOwn(MANAGED_KINDS, manager) ? MANAGED_KINDS[manager] : undefined;
+  return lookUp(MANAGED_KINDS, manager);
 }
 
 export function isPlatformPart(snapshot: Snapshot, ref: Ref): boolean {

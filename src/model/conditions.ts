@@ -1,4 +1,4 @@
-import type { Condition, Resource } from '../snapshot/objects/index.ts';
+import type { Condition, Resource, VirtualMachineInstance } from '../snapshot/objects/index.ts';
 import { elapsedSince } from '../snapshot/sighting.ts';
 
 export function conditionOf(object: Resource | undefined, type: string): Condition | undefined {
@@ -17,4 +17,10 @@ export function isFalse(object: Resource | undefined, type: string): boolean {
 /** Milliseconds since the condition last changed. */
 export function conditionAge(object: Resource, type: string): number | undefined {
   return elapsedSince(object, conditionOf(object, type)?.lastTransitionTime);
+}
+
+/** Milliseconds since the VMI entered this phase. */
+export function phaseAge(instance: VirtualMachineInstance, phase: string): number | undefined {
+  const transition = instance.status?.phaseTransitionTimestamps?.findLast((each) => each.phase === phase);
+  return elapsedSince(instance, transition?.phaseTransitionTimestamp);
 }

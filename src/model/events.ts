@@ -13,6 +13,11 @@ export function subjectOf({ involvedObject: { kind, apiVersion, namespace, name 
   return kind && name ? { kind: distinctKind(kind, apiVersion), namespace, name } : undefined;
 }
 
+/** The container that it is about, from a path such as `spec.containers{compute}`. */
+export function containerNameOf({ involvedObject }: Event): string | undefined {
+  return /\{(.{1,63})\}$/.exec(involvedObject?.fieldPath ?? '')?.[1];
+}
+
 /** Milliseconds since it last occurred. */
 export function sinceLast(event: Event): number | undefined {
   return (

@@ -1,11 +1,11 @@
 // When an object's trouble began, and whether a guest was running until then. All ages are milliseconds.
 import { MINUTE } from '../base/duration.ts';
-import { isKind, type Pod, type Resource, type VirtualMachineInstance } from '../snapshot/objects/index.ts';
+import { isKind, type Pod, type Resource } from '../snapshot/objects/index.ts';
 import type { Ref } from '../snapshot/ref.ts';
 import { ageOf, elapsedSince } from '../snapshot/sighting.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { isGuestKind } from './components.ts';
-import { conditionAge, conditionOf } from './conditions.ts';
+import { conditionAge, conditionOf, phaseAge } from './conditions.ts';
 import { eventsAbout, isStopRequest, sinceLast } from './events.ts';
 import { graphOf, type Vertex, withAncestors } from './graph.ts';
 import { deathsOf, failsToStart } from './guests/deaths.ts';
@@ -15,11 +15,6 @@ import { isNotDone, readinessOf } from './readiness/index.ts';
 const NEVER_STARTED = /^(?:Pending|Scheduling|Scheduled|(?:Init:)?(?:ErrImagePull|ImagePullBackOff))$/;
 /** A guest that is not ready this soon after its start has never been. */
 const SETTLING = MINUTE;
-
-function phaseAge(instance: VirtualMachineInstance, phase: string): number | undefined {
-  const transition = instance.status?.phaseTransitionTimestamps?.findLast((each) => each.phase === phase);
-  return elapsedSince(instance, transition?.phaseTransitionTimestamp);
-}
 
 function endAge(pod: Pod): number | undefined {
   const ends = (pod.status?.containerStatuses ?? []).flatMap(

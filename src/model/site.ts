@@ -1,9 +1,9 @@
-import { uniqueBy } from '../base/collections.ts';
 import { isKind, type Pod } from '../snapshot/objects/index.ts';
 import { type Ref, refOf } from '../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../snapshot/snapshot.ts';
 import { type Component, componentOf } from './components.ts';
 import { descendantsOf, guestOf } from './graph.ts';
+import { isSameGuest } from './guests/identity.ts';
 import { isUnready } from './readiness/index.ts';
 
 /** Where a fault happened. Each part is unset when the input does not show it. */
@@ -32,11 +32,9 @@ const onlyStuckGuest = perSnapshot((snapshot) => {
     ...podsOfComponent(snapshot, 'virt-launcher'),
   ];
   const stuck = parts.map(refOf).filter((ref) => isUnready(snapshot, ref));
-  const guests = uniqueBy(
-    stuck.map((ref) => guestOf(snapshot, ref)),
-    (guest) => guest?.name,
-  );
-  return guests.length === 1 ? guests[0] : undefined;
+  const guests = stuck.flatMap((ref) => guestOf(snapshot, ref) ?? []);
+  const first = guests.find(({ namespace }) => namespace) ?? guests[0];
+  return first && guests.every((guest) => isSameGuest(first, guest)) ? first : undefined;
 });
 
 /** Likewise for the node, where every pod that is in trouble is on the same one. */

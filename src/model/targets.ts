@@ -10,6 +10,16 @@ import { parseSelector } from './selectors.ts';
 const KUBECTL_VERBS = new Set(['get', 'describe']);
 const ALIASES = KINDS.flatMap(({ kind, plural, shortNames }) => [...shortNames, kind.toLowerCase(), plural]);
 
+function notATarget(typed: string): InputError {
+  return new InputError(`"${typed}" is not a target; write TYPE/NAME, such as vm/web, and -n for the namespace`);
+}
+
+/** An empty name is refused: `vm/$NAME` with the variable unset must not come to mean every VM. */
+function targetOf(typed: string, ...[type, name, ...extra]: string[]): Ref {
+  if (!type || !name || extra.length > 0) throw notATarget(typed);
+  return { kind: resolveKind(type)?.kind ?? type, name };
+}
+
 /**
  * Reads targets as kubectl does: `vm/a vm/b`, `vm a b`, or `vm` for all of a kind, which gives an empty name.
  * A type that is not one of ours stays as typed, for the cluster or the input to resolve.
@@ -17,18 +27,11 @@ const ALIASES = KINDS.flatMap(({ kind, plural, shortNames }) => [...shortNames, 
 export function parseTargets(words: readonly string[]): Ref[] {
   const [first = '', ...rest] = words;
   if (words.length === 0) return [];
-  const pairs = first.includes('/')
-    ? words.map((word) => word.split('/'))
-    : first
-        .split(',')
-        .flatMap((type) => (rest.length > 0 ? rest.map((name) => [type, ...name.split('/')]) : [[type, '']]));
-  return pairs.map(([type, name, ...extra], index) => {
-    if (!type || name === undefined || extra.length > 0) {
-      throw new InputError(
-        `"${words[index] ?? first}" is not a target; write TYPE/NAME, such as vm/web, and -n for the namespace`,
-      );
-    }
-    return { kind: resolveKind(type)?.kind ?? type, name };
+  if (first.includes('/')) return words.map((word) => targetOf(word, ...word.split('/')));
+  return first.split(',').flatMap((type) => {
+    if (rest.length > 0) return rest.map((name) => targetOf(`${type} ${name}`, type, ...name.split('/')));
+    if (type === '') throw notATarget(first);
+    return { kind: resolveKind(type)?.kind ?? type, name: '' };
   });
 }
 

@@ -22,6 +22,7 @@ it.each([
   ['kubevirt', 'The docs want KubeVirt v1.1.0 or later.', ''],
   ['kubevirt', 'We upgraded KubeVirt from v1.5.2 to v1.6.0.', 'v1.6.0'],
   ['harvester', 'Upgrading Harvester from v1.4.1 to v1.4.2 hangs.', 'v1.4.1 v1.4.2'],
+  ['longhorn', 'Upgrading Longhorn from v1.9.2 to v1.10.1 hangs.', 'v1.9.2 v1.10.1'],
   ['harvester', 'The upgrade from v1.6.1 to v1.7.0 hangs.\nHarvester version: v1.6.1', 'v1.6.1 v1.7.0'],
   ['harvester', 'We upgraded from v1.6.1 to v1.7.0.\nHarvester version: v1.7.0', 'v1.7.0'],
   ['harvester', 'The upgrade from v1.2.0 to v1.3.0 of our app hangs.\nHarvester version: v1.6.1', 'v1.6.1'],

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../src/base/duration.ts';
 import { analyze } from '../../src/engine/analyze.ts';
+import { onlyWaitingGuest } from '../../src/model/placement/context.ts';
+import { siteOf } from '../../src/model/site.ts';
 import { Snapshot } from '../../src/snapshot/snapshot.ts';
 import { brokenRulesIn } from '../support/broken-rules.ts';
 import { CRASHING, deployment, guest, installation, pod } from '../support/objects.ts';
@@ -55,6 +57,25 @@ describe('one cause, one finding', () => {
       events: [launcherEvent('a', 'no-disk'), launcherEvent('b', 'no-image')],
     };
     expect(idsOf(await run(evidence, [rule('no-disk'), rule('no-image')]))).toEqual(['no-disk', 'no-image']);
+  });
+
+  it('does not take two VMs of one name in two namespaces for one', async () => {
+    const events = ['dev', 'prod'].map((namespace) => ({
+      about: `Pod/${namespace}/virt-launcher-web-x7k2p`,
+      reason: 'Failed',
+      message: `no-image for ${namespace}`,
+    }));
+    const onMessage = ({ message }) => ({ confidence: 'confirmed', title: message.text, explanation: '' });
+    expect(idsOf(await run({ events }, [rule('no-image', {}, { onMessage })]))).toEqual(['no-image', 'no-image']);
+  });
+
+  it('gives a bare line to a stuck VM only if there is just one, whatever their names', async () => {
+    const guestOfLine = async (...namespaces) =>
+      siteOf(await snapshotOf({ objects: namespaces.map((namespace) => stuck('web', { namespace })) }), {}).guest;
+    expect(await guestOfLine('prod')).toMatchObject({ namespace: 'prod', name: 'web' });
+    expect(await guestOfLine('dev', 'prod')).toBeUndefined();
+    const objects = [guest('web', { namespace: 'dev' }), stuck('web', { namespace: 'prod' })];
+    expect(onlyWaitingGuest(await snapshotOf({ objects }))?.ref.namespace).toBe('prod');
   });
 
   it('folds a symptom under a cause below it, but not under one elsewhere', async () => {
@@ -252,6 +273,18 @@ describe('honesty', () => {
 
 describe('verdict', () => {
   const crashing = pod('other', 'web', CRASHING);
+
+  it.each(['constructor', 'toString'])('judges an object of the kind %s like any other', async (kind) => {
+    const paste = `apiVersion: v1\nkind: ${kind}\nmetadata: {name: a}\nstatus: {phase: Ready}\n`;
+    const report = await run({ paste }, [], { targets: [{ kind, name: 'a' }] });
+    expect(report.headline).toBe(`${kind} a is Ready`);
+  });
+
+  it('counts a VM that migrates as running', async () => {
+    const [vm, ...rest] = guest('a');
+    const objects = [{ ...vm, status: { printableStatus: 'Migrating' } }, rest, guest('b')];
+    expect((await run({ objects }, [], { namespace: 'shop' })).headline).toBe('2 VMs running');
+  });
 
   it('gives no all-clear for ready nodes alone, unless they were asked about', async () => {
     const paste = 'NAME   STATUS   ROLES    AGE   VERSION\nn1     Ready    <none>   9d    v1.33.2\n';

@@ -1,4 +1,5 @@
 // Why a VM is at rest, and how to start it. Who stopped it is the check of the last stop.
+import { lookUp } from '../../base/collections.ts';
 import { sentences } from '../../base/words.ts';
 import type { Action } from '../../model/changes/actions.ts';
 import { managerName, managerOf } from '../../model/changes/managers.ts';
@@ -24,13 +25,14 @@ function whyStopped({ snapshot }: Guest, vm: VirtualMachine): [string, Action] |
       'stopped: its run strategy, Once, has had its one run. To run it again',
       kubectl`${inNamespace(ref)} delete vmi ${ref.name}`,
     ];
-  if (!WAITS[runStrategy]) return undefined;
+  const effect = lookUp(WAITS, runStrategy);
+  if (!effect) return undefined;
   const setting = running === false ? 'spec.running is false, which' : `its run strategy, ${runStrategy},`;
   // Only with Halted does `start` edit the spec.
   const manager = runStrategy === 'Halted' && managerOf(snapshot, ref);
   const note = manager && `${managerName(manager)} may stop it again, unless you change it there too.`;
   return [
-    sentences(`stopped: ${setting} ${WAITS[runStrategy]}.`, note, 'To start it'),
+    sentences(`stopped: ${setting} ${effect}.`, note, 'To start it'),
     virtctl`${inNamespace(ref)} start ${ref.name}`,
   ];
 }

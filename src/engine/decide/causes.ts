@@ -1,10 +1,9 @@
 import { cached } from '../../base/collections.ts';
-import { isGuestKind } from '../../model/components.ts';
 import { type Vertex, withAncestors } from '../../model/graph.ts';
 import type { Rule } from '../../rules/kit/rule.ts';
-import { UNNAMED } from '../../snapshot/ref.ts';
 import type { Candidate } from './candidate.ts';
 import { compareCandidates, compareImportance } from './rank.ts';
+import { areOfTwoGuests } from './two-guests.ts';
 
 /** One cause with all that it holds up. Each becomes one finding. */
 export interface Cause {
@@ -28,15 +27,6 @@ export function verticesOf(cause: Cause): Vertex[] {
 /** The lead may be a bare line, where another diagnosis knows the object. */
 export function subjectOf(cause: Cause): Vertex | undefined {
   return candidatesIn(cause).find(({ subject }) => subject)?.subject;
-}
-
-function areOfTwoGuests(...subjects: [Vertex | undefined, Vertex | undefined]): boolean {
-  const [one, other] = subjects.map(
-    (subject) => subject && [...withAncestors([subject])].find(({ ref }) => isGuestKind(ref.kind))?.ref,
-  );
-  return (
-    one !== undefined && other !== undefined && one.name !== other.name && ![one.name, other.name].includes(UNNAMED)
-  );
 }
 
 /** One rule often sees one fault several times, in other words: on the pod, on its VM, and in a bare line. */

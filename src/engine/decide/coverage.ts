@@ -1,11 +1,12 @@
-import { groupBy, isDefined, trueFirst, unique } from '../../base/collections.ts';
-import { MINUTE, SECOND } from '../../base/duration.ts';
+import { groupBy, isDefined, lookUp, trueFirst, unique } from '../../base/collections.ts';
+import { MINUTE } from '../../base/duration.ts';
 import { listOf } from '../../base/words.ts';
 import type { Action } from '../../model/changes/actions.ts';
 import { provenOf } from '../../model/completeness.ts';
 import { isGuestKind, isOperatorKind, isVmKind, VIRTUALIZATION_KINDS } from '../../model/components.ts';
 import { eventsByVertex } from '../../model/events.ts';
 import { graphOf, type Vertex, withAncestors } from '../../model/graph.ts';
+import { FIRST_START } from '../../model/guests/run-strategy.ts';
 import { mentionsAksArc } from '../../model/hosts/aks-arc.ts';
 import { readinessOf } from '../../model/readiness/index.ts';
 import { mayAwaitUnseenVm } from '../../model/readiness/storage.ts';
@@ -39,8 +40,6 @@ const CHAIN_KINDS: Record<string, string[] | undefined> = {
 /** With one of these statuses, nothing runs under an object. */
 const AT_REST = new Set(['Stopped', 'Succeeded', 'Provisioning']);
 const JUST_STARTED = 5 * MINUTE;
-/** A VM's first VMI is made within this time. */
-const FIRST_START = 10 * SECOND;
 const KINDS_NAMED = 4;
 /** Named first where many kinds are missing. */
 const PRIME_KINDS = ['KubeVirt', 'VirtualMachine', 'Pod', 'Node'];
@@ -88,7 +87,7 @@ export function unseenKindsUnder(snapshot: Snapshot, { ref, object, children }: 
   const isSeen = (kind: string): boolean =>
     provenOf(snapshot).isComplete(kind, ref.namespace) ||
     children.some((child) => child.ref.kind === kind && child.object);
-  return (CHAIN_KINDS[ref.kind] ?? []).filter((kind) => !isSeen(kind));
+  return (lookUp(CHAIN_KINDS, ref.kind) ?? []).filter((kind) => !isSeen(kind));
 }
 
 function unseenChains(snapshot: Snapshot, scope: Scope): BlindSpot[] {

@@ -1,11 +1,7 @@
 import { groupBy } from '../../base/collections.ts';
 import type { Candidate } from './candidate.ts';
 import { isSureEnough } from './fold.ts';
-import { givesWay } from './rank.ts';
-
-function isFallback({ rule }: Candidate): boolean {
-  return rule.tags?.includes('fallback') === true;
-}
+import { givesWay, isFallback } from './rank.ts';
 
 function isMoreSpecific(one: Candidate, other: Candidate): boolean {
   const { role = 'cause' } = one.diagnosis;

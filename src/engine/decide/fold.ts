@@ -1,12 +1,11 @@
 import { cached } from '../../base/collections.ts';
-import { isGuestKind } from '../../model/components.ts';
 import { graphOf, type Vertex, withAncestors } from '../../model/graph.ts';
 import type { Message } from '../../model/messages/index.ts';
 import type { Symptom } from '../../rules/kit/vocabulary.ts';
-import { isSameRef } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import type { Candidate } from './candidate.ts';
-import { givesWay, isUnexplained } from './rank.ts';
+import { givesWay, isFallback, isUnexplained } from './rank.ts';
+import { areOfTwoGuests } from './two-guests.ts';
 
 /** Keeping one for each rule and symptom bounds the work when thousands share a key. */
 function addUnlessAlike(list: Candidate[], candidate: Candidate): void {
@@ -78,14 +77,6 @@ function isFurtherDown(cause: Candidate, effect: Candidate): boolean {
   return isOther && !isUnexplained(cause) && isSureEnough(cause, effect);
 }
 
-/** What was not seen may be anything's, unless its name shows that it belongs to another namespace or another VM. */
-function isOfAnother(cause: Candidate, effect: Candidate): boolean {
-  const [one, other] = [cause, effect].map(
-    ({ subject }) => subject && [...withAncestors([subject])].find(({ ref }) => isGuestKind(ref.kind))?.ref,
-  );
-  return one !== undefined && other !== undefined && !isSameRef(one, { ...other, kind: one.kind });
-}
-
 /** From the closest link to the loosest. A cause that is above or unplaced must declare that it explains the symptom. */
 function causeOfSymptom(effect: Candidate, causes: CauseIndex): Candidate | undefined {
   const symptom = effect.diagnosis.of;
@@ -103,7 +94,7 @@ function causeOfSymptom(effect: Candidate, causes: CauseIndex): Candidate | unde
   // Sharing a symptom is no link. It is enough only for a guess, which says no more than that symptom.
   if (linked || effect.diagnosis.confidence === 'confirmed') return linked;
   return (
-    causes.unplaced.find((cause) => !isOfAnother(cause, effect) && explains(cause)) ??
+    causes.unplaced.find((cause) => !areOfTwoGuests(cause.subject, effect.subject) && explains(cause)) ??
     (effect.isPlaced ? undefined : causes.bySymptomExplained.get(symptom).find(isBetter))
   );
 }
@@ -112,17 +103,18 @@ function causeOfSymptom(effect: Candidate, causes: CauseIndex): Candidate | unde
 function bugBehind(effect: Candidate, causes: CauseIndex): Candidate | undefined {
   if (effect.diagnosis.knownBug?.isInRange || effect.rule.isOutside) return undefined;
   const isGuess = effect.confidence !== 'confirmed';
-  const isFallback = effect.rule.tags?.includes('fallback') === true;
   const isInRange = (bug: Candidate): boolean =>
     bug.diagnosis.knownBug?.isInRange === true && isSureEnough(bug, effect);
   const isBetter = (bug: Candidate): boolean =>
-    isInRange(bug) || (bug.diagnosis.knownBug !== undefined && isGuess && isFallback && isSureEnough(bug, effect));
+    isInRange(bug) ||
+    (bug.diagnosis.knownBug !== undefined && isGuess && isFallback(effect) && isSureEnough(bug, effect));
   const above = effect.subject ? [...withAncestors([effect.subject])] : [];
   const linked = [...causes.atOrUnder.get(effect.subject), ...above.flatMap((vertex) => causes.at.get(vertex))];
-  const isApart = (bug: Candidate): boolean => (!bug.isPlaced || !effect.isPlaced) && !isOfAnother(bug, effect);
+  const isApart = (bug: Candidate): boolean =>
+    (!bug.isPlaced || !effect.isPlaced) && !areOfTwoGuests(bug.subject, effect.subject);
   return (
     causes.byMessage.get(effect.message).find(isBetter) ??
-    (effect.holdsUp && (isGuess || isFallback) ? causes.at.get(effect.subject).find(isInRange) : undefined) ??
+    (effect.holdsUp && (isGuess || isFallback(effect)) ? causes.at.get(effect.subject).find(isInRange) : undefined) ??
     linked.find(({ diagnosis }) => diagnosis.knownBug?.beats?.includes(effect.rule.id)) ??
     causes.beating.get(effect.rule.id).find(isApart)
   );

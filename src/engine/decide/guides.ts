@@ -2,6 +2,7 @@
 import { compareText, isDefined } from '../../base/collections.ts';
 import { statementsOf, textOf } from '../../model/complaints/index.ts';
 import { guestOf, withAncestors } from '../../model/graph.ts';
+import { isSameGuest } from '../../model/guests/identity.ts';
 import { type Message, messagesAbout } from '../../model/messages/index.ts';
 import { readinessOf } from '../../model/readiness/index.ts';
 import type { Guide } from '../../rules/kit/guide.ts';
@@ -56,7 +57,7 @@ function guestMeant(snapshot: Snapshot, scope: Scope, sentence: string): Ref | u
 function answers(snapshot: Snapshot, cause: Cause, guide: Guide | undefined, guest: Ref | undefined): boolean {
   const { lead } = cause;
   const victims = verticesOf(cause).flatMap(({ ref }) => guestOf(snapshot, ref) ?? []);
-  if (guest && !lead.isPlatform && victims.length > 0 && !victims.some(({ name }) => name === guest.name)) return false;
+  if (guest && !lead.isPlatform && victims.length > 0 && !victims.some((one) => isSameGuest(one, guest))) return false;
   if (guide?.follows.includes(lead.rule.id)) return false;
   return (lead.holdsUp && !leavesOpen(cause)) || guide?.causes().includes(lead.rule.id) === true;
 }

@@ -4,11 +4,16 @@ import type { Symptom } from '../../rules/kit/vocabulary.ts';
 import { OTHERS, RIVALS } from '../../rules/rivals.ts';
 import type { Candidate } from './candidate.ts';
 
-/** The id of the fallback, which speaks where no rule does. */
+/** The id of the finding that speaks where no rule does. */
 export const UNEXPLAINED = 'unexplained';
 
 export function isUnexplained({ rule }: Candidate): boolean {
   return rule.id === UNEXPLAINED;
+}
+
+/** Whether its rule takes a whole class of messages. */
+export function isFallback({ rule }: Candidate): boolean {
+  return rule.tags?.includes('fallback') === true;
 }
 
 /** Whether it is a suspect or a symptom. */

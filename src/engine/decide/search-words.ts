@@ -1,5 +1,5 @@
 // The words of an error that may go into a link. They are chosen, so that a name of an unforeseen shape stays out.
-import { unique } from '../../base/collections.ts';
+import { cached, unique } from '../../base/collections.ts';
 import { ownWords } from '../../model/messages/plain-errors.ts';
 import type { Catalogue } from '../../rules/kit/rule.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
@@ -30,19 +30,15 @@ const vocabularies = new WeakMap<Catalogue, ReadonlySet<string>>();
 
 /** The words that the built-in causes are made of, which are public. */
 function vocabularyOf(catalogue: Catalogue): ReadonlySet<string> {
-  const known = vocabularies.get(catalogue);
-  if (known) return known;
   const texts = catalogue
     .filter(({ isOutside }) => !isOutside)
     .flatMap(({ summary, signatures = [] }) => [summary, ...signatures.map(({ literal }) => literal)]);
-  const vocabulary = new Set(
+  return new Set(
     texts
       .join(' ')
       .toLowerCase()
       .split(/[^a-z]+/),
   );
-  vocabularies.set(catalogue, vocabulary);
-  return vocabulary;
 }
 
 const namesIn = perSnapshot(
@@ -51,7 +47,7 @@ const namesIn = perSnapshot(
 
 /** Empty where too little is left to search for. Any token with a digit, dot, slash, dash or `@` is left out whole. */
 export function searchWordsOf(text: string, snapshot: Snapshot, catalogue: Catalogue): string[] {
-  const vocabulary = vocabularyOf(catalogue);
+  const vocabulary = cached(vocabularies, catalogue, () => vocabularyOf(catalogue));
   const tokens = ownWords(text.slice(0, SAMPLE))
     .replace(VALUES, ' - ')
     .replace(/\b(?:msg|err|error|Message)=["']/g, ' ')

@@ -21,14 +21,11 @@ const OCCURRENCES_TRIED = 4;
 const indexes = new WeakMap<Catalogue, LiteralIndex<Indexed>>();
 
 function indexOf(rules: Catalogue): LiteralIndex<Indexed> {
-  const known = indexes.get(rules);
-  if (known) return known;
   const index = new LiteralIndex<Indexed>();
   for (const rule of rules) {
     for (const [order, signature] of (rule.signatures ?? []).entries())
       index.add(signature.literal, { rule, signature, order });
   }
-  indexes.set(rules, index);
   return index;
 }
 
@@ -51,7 +48,7 @@ function applies(rule: Entry, { evenIfDone, inCommands, inConsole }: Signature, 
 
 /** For each message and rule, the first of the rule's signatures that it has. Each distinct text is searched once. */
 export function* hitsOf(snapshot: Snapshot, rules: Catalogue): Generator<{ rule: Entry; hit: Hit }> {
-  const index = indexOf(rules);
+  const index = cached(indexes, rules, () => indexOf(rules));
   const matchesByText = new Map<string, Match[]>();
   for (const message of messagesOf(snapshot)) {
     const hitRules: Entry[] = [];

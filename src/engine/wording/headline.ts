@@ -1,4 +1,4 @@
-import { trueFirst, unique, uniqueBy } from '../../base/collections.ts';
+import { lookUp, trueFirst, unique, uniqueBy } from '../../base/collections.ts';
 import { formatDuration, forTime } from '../../base/duration.ts';
 import { didYouMean } from '../../base/suggest.ts';
 import { count, listOf } from '../../base/words.ts';
@@ -25,7 +25,7 @@ const NOUNS: Record<string, string | undefined> = {
 const GUESTS_NAMED = 2;
 
 export function nameOf({ ref }: Vertex): string {
-  return `${NOUNS[ref.kind] ?? ref.kind} ${qualifiedName(ref)}`;
+  return `${lookUp(NOUNS, ref.kind) ?? ref.kind} ${qualifiedName(ref)}`;
 }
 
 /** What an absent target may have been meant as, to go after "does not exist". Empty if nothing is near. */
@@ -125,7 +125,7 @@ export function allWell(snapshot: Snapshot, roots: readonly Vertex[]): string {
     return `${nameOf(only)} is ${isTally ? `ready (${status})` : status || 'there'}`;
   }
   const vms = roots.filter(({ ref }) => ref.kind === 'VirtualMachine');
-  const stopped = vms.filter((vm) => statusOf(vm) !== 'Running').length;
+  const stopped = vms.filter((vm) => !/^(?:Running|Migrating)$/.test(statusOf(vm))).length;
   const parts = [
     roots.some(({ ref }) => ref.kind === 'KubeVirt') && `${kubeVirtName(snapshot)} is available`,
     vms.length > 0 && `${count(vms.length - stopped, 'VM')} running${stopped > 0 ? `, ${stopped} at rest` : ''}`,

@@ -1,6 +1,6 @@
 // Looks causes up in a person's own words. Never use it to diagnose: any text finds something.
 import MiniSearch from 'minisearch';
-import { unique } from '../../base/collections.ts';
+import { cached, unique } from '../../base/collections.ts';
 import { plainWords } from '../../model/complaints/wording.ts';
 import type { ManualPage } from '../../report/manual.ts';
 import type { Catalogue } from '../../rules/kit/rule.ts';
@@ -96,7 +96,6 @@ const indexes = new WeakMap<Catalogue, Index>();
 
 /** The pages that fit, the best first. It forgives typos and punctuation. */
 export function searchManual(catalogue: Catalogue, words: string): ManualPage[] {
-  const index = indexes.get(catalogue) ?? new Index(catalogue);
-  indexes.set(catalogue, index);
+  const index = cached(indexes, catalogue, () => new Index(catalogue));
   return index.search(words.slice(0, LONGEST_QUERY));
 }

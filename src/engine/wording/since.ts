@@ -3,6 +3,7 @@ import { count } from '../../base/words.ts';
 import type { Finding, Setting } from '../../report/report.ts';
 import { subjectOf } from '../decide/causes.ts';
 import type { WeighedCause } from '../decide/impact.ts';
+import { timeOf } from './history.ts';
 
 /** An age in a table counts from a moment that the paste does not give. */
 function clockOf(cause: WeighedCause): number | undefined {
@@ -17,7 +18,7 @@ export function timingOf(cause: WeighedCause): Pick<Finding, 'since' | 'outage'>
   const now = clockOf(cause);
   return {
     since: {
-      ...(now !== undefined && { time: new Date(now - first).toISOString().replace(/\.\d+/, '') }),
+      ...(now !== undefined && timeOf(now - first)),
       secondsAgo: Math.floor(first / SECOND),
       ...(first - latest >= MINUTE && { latestSecondsAgo: Math.floor(latest / SECOND) }),
     },

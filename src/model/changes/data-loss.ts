@@ -3,6 +3,7 @@ import { isKind, type Kind, type Resource } from '../../snapshot/objects/index.t
 import { keyOf, objectName, type Ref, refOf } from '../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
 import { componentOf, isOperatorKind } from '../components.ts';
+import { claimNameOf } from '../dependencies.ts';
 import { type Change, type Edit, isEdit } from './actions.ts';
 import { targetsOf } from './edits.ts';
 
@@ -57,9 +58,7 @@ const ownedClaims = perSnapshot(
 function claimsHeldBy(snapshot: Snapshot, target: Ref): Ref[] {
   const user = snapshot.find(target.kind === 'VirtualMachine' ? { ...target, kind: 'VirtualMachineInstance' } : target);
   const names = isKind(user, 'VirtualMachineInstance')
-    ? user.spec?.volumes?.map(
-        (volume) => (volume.ephemeral ?? volume).persistentVolumeClaim?.claimName ?? volume.dataVolume?.name,
-      )
+    ? user.spec?.volumes?.map(claimNameOf)
     : isKind(user, 'Pod') && user.spec?.volumes?.map((volume) => volume.persistentVolumeClaim?.claimName);
   return (names || [])
     .filter(isDefined)

@@ -5,10 +5,10 @@ import { CONSOLE_CONTAINER, isConsole } from '../../snapshot/consoles.ts';
 import type { Line, Log } from '../../snapshot/contents.ts';
 import type { Pod, VirtualMachineInstance } from '../../snapshot/objects/index.ts';
 import { type Ref, refOf, UNNAMED } from '../../snapshot/ref.ts';
-import { ageOf, elapsedSince } from '../../snapshot/sighting.ts';
+import { ageOf } from '../../snapshot/sighting.ts';
 import { perOriginal, type Snapshot } from '../../snapshot/snapshot.ts';
 import { componentOf } from '../components.ts';
-import { isTrue } from '../conditions.ts';
+import { isTrue, phaseAge } from '../conditions.ts';
 import { ancestorOf, descendantsOf } from '../graph.ts';
 import { containersOf } from '../pods.ts';
 import type { Halt } from './console-signs.ts';
@@ -95,11 +95,6 @@ export function hasHalted(snapshot: Snapshot, { namespace, name }: Ref): boolean
   return instance !== undefined && consoleOf(snapshot, instance)?.halt !== undefined;
 }
 
-function runningFor(instance: VirtualMachineInstance): number | undefined {
-  const entered = instance.status?.phaseTransitionTimestamps?.find(({ phase }) => phase === 'Running');
-  return elapsedSince(instance, entered?.phaseTransitionTimestamp) ?? ageOf(instance);
-}
-
 function whyUnseen(snapshot: Snapshot, instance: VirtualMachineInstance): string {
   const launcher = currentLauncherOf(snapshot, instance);
   const isOff = launcher?.seen.form === 'whole' && launcher.status?.phase === 'Running' && !logsConsole(launcher);
@@ -124,7 +119,7 @@ export function bootOf(snapshot: Snapshot, instance: VirtualMachineInstance): Bo
     return { state: 'not-seen', detail: 'its serial console shows no boot, as is usual for Windows and for a BIOS' };
   if (story.earlierHalt)
     return { state: 'booting', detail: `it is booting again after a boot that failed ("${story.earlierHalt.text}")` };
-  return (runningFor(instance) ?? Infinity) < USUAL_BOOT
+  return (phaseAge(instance, 'Running') ?? ageOf(instance) ?? Infinity) < USUAL_BOOT
     ? { state: 'booting', detail: 'its console shows a boot with no fault so far, and no login yet' }
     : { state: 'not-seen', detail: 'its console shows a boot with no fault, but no login' };
 }

@@ -1,5 +1,5 @@
 // What the text of a serial console says of the latest boot.
-import { isDefined, uniqueBy } from '../../base/collections.ts';
+import { cached, isDefined, uniqueBy } from '../../base/collections.ts';
 import type { Line } from '../../snapshot/contents.ts';
 import { type Halt, signOf, type Trouble, withoutControls } from './console-signs.ts';
 
@@ -72,9 +72,7 @@ function tell(lines: readonly Line[]): ConsoleStory {
 const stories = new WeakMap<readonly Line[], ConsoleStory>();
 
 export function storyOf(lines: readonly Line[]): ConsoleStory {
-  const story = stories.get(lines) ?? tell(lines);
-  stories.set(lines, story);
-  return story;
+  return cached(stories, lines, () => tell(lines));
 }
 
 /** All that it takes to tell the same story again, in the order in which it was said. */

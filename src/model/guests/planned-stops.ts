@@ -5,7 +5,8 @@ import { refOf } from '../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
 import { installationOf } from '../installation.ts';
 import { isGuestSet, memberSpecOf, type SetEdit, setEditOf } from './planned-sets.ts';
-import { type Guest, isHalted, isRunning, presentOf } from './planned.ts';
+import { type Guest, isRunning, presentOf } from './planned.ts';
+import { isHalted } from './run-strategy.ts';
 import { shortPath } from './spec-changes.ts';
 
 export interface Stop {

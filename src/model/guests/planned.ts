@@ -12,6 +12,7 @@ import {
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
 import { isGuestKind } from '../components.ts';
 import { installationOf } from '../installation.ts';
+import { isHalted } from './run-strategy.ts';
 import { diffVmSpecs, rolloutOf, shortPath, specAtStart, type VmChange } from './spec-changes.ts';
 
 export type Guest = VirtualMachine | VirtualMachineInstance;
@@ -37,10 +38,6 @@ export function templateOf(guest: Guest): { spec: InstanceSpec; annotations: Lab
 export function isRunning(guest: Guest): boolean {
   const state = isKind(guest, 'VirtualMachine') ? guest.status?.printableStatus : guest.status?.phase;
   return /^(?:Running|Paused|Migrating)$/.test(state ?? '');
-}
-
-export function isHalted(spec: VirtualMachineSpec | undefined): boolean {
-  return spec?.runStrategy === 'Halted' || spec?.running === false;
 }
 
 /** The manifest that kubectl last applied, which it keeps in an annotation. */

@@ -1,4 +1,4 @@
-import { isAtLeast, parseVersion } from '../../base/version.ts';
+import { isAtLeast, oldestFirst, parseVersion } from '../../base/version.ts';
 import type { Node } from '../../snapshot/objects/index.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { minorsBetween } from '../releases.ts';
@@ -9,7 +9,7 @@ export function harvesterReleaseOf(snapshot: Snapshot): string | undefined {
   return snapshot
     .all('Node')
     .flatMap(({ status }) => /^Harvester (v\d+\.\d+\.\d+)/.exec(status?.nodeInfo?.osImage ?? '')?.[1] ?? [])
-    .toSorted((a, b) => (isAtLeast(a, b) ? 1 : -1))[0];
+    .toSorted(oldestFirst)[0];
 }
 
 /** The two products number their releases alike, but Harvester's is always ahead of the KubeVirt in it. */

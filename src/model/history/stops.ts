@@ -5,6 +5,7 @@ import type { VirtualMachine } from '../../snapshot/objects/index.ts';
 import { shows } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { isStopRequest } from '../events.ts';
+import { isHalted } from '../guests/run-strategy.ts';
 import { blowsOf } from './blows.ts';
 import { type Ending, NO_NAME } from './ending.ts';
 import { firstWith, type Happening, type Moment, nowOf } from './moments.ts';
@@ -47,10 +48,6 @@ function ledTo(deletion: Happening | undefined, { request, end }: Marks): boolea
   return sinceRequest <= AT_ONCE && (sinceRequest < untilEnd || sinceRequest < 0);
 }
 
-function isHalted(vm: VirtualMachine | undefined): boolean {
-  return vm?.spec?.runStrategy === 'Halted' || vm?.spec?.running === false;
-}
-
 function whoHalted(manager: string): string {
   return manager === 'virt-api'
     ? `The request came through KubeVirt's API, as from \`virtctl stop\` or a web console. ${NO_NAME}`
@@ -59,7 +56,7 @@ function whoHalted(manager: string): string {
 
 /** The manager's time is that of its last change to any field, so it must fit the stop. */
 function stoppedOnRequest(vm: VirtualMachine | undefined, deletion: Happening, marks: Marks): Ending {
-  const { manager, time } = (isHalted(vm) && vm?.metadata.setBy) || {};
+  const { manager, time } = (isHalted(vm?.spec) && vm?.metadata.setBy) || {};
   const by = Math.abs((parseTime(time) ?? Infinity) - deletion.at) < MINUTE ? manager : undefined;
   const wasForced = marks.request?.event.reason === 'ShuttingDown' && marks.stopped?.event.type === 'Warning';
   return {
@@ -203,7 +200,7 @@ export function endingOf(snapshot: Snapshot, guest: Guest, run: Run): Ending {
 function haltOf(snapshot: Snapshot, guest: Guest): Ending | undefined {
   const vm = snapshot.get('VirtualMachine', guest.namespace, guest.name);
   const { manager, time } = vm?.metadata.setBy ?? {};
-  if (!vm || !isHalted(vm) || manager !== 'virt-api' || vm.status?.printableStatus !== 'Stopped') return undefined;
+  if (!vm || !isHalted(vm.spec) || manager !== 'virt-api' || vm.status?.printableStatus !== 'Stopped') return undefined;
   const [how, detail] = ['was stopped on request', whoHalted(manager)];
   return { kind: 'stopped', how, detail, by: manager, confidence: 'likely', at: parseTime(time), evidence: [vm] };
 }

@@ -1,8 +1,9 @@
 // A VM's history as a whole: its timeline, what last happened to it, and how far back the evidence goes.
-import { MINUTE, parseTime, SECOND } from '../../base/duration.ts';
+import { MINUTE, parseTime } from '../../base/duration.ts';
 import { capitalize } from '../../base/words.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { conditionOf } from '../conditions.ts';
+import { FIRST_START } from '../guests/run-strategy.ts';
 import type { Ending } from './ending.ts';
 import { entriesOf, type Entry } from './entries.ts';
 import { createdAt, firstWith, nowOf } from './moments.ts';
@@ -26,9 +27,6 @@ export interface Story {
   /** No run can have come before the first one that is known. */
   isKnownFromStart: boolean;
 }
-
-/** A VM that is to run gets its first VMI within this time. */
-const FIRST_START = 10 * SECOND;
 
 /** The VMI stays Running for minutes after its node has gone silent. A tenant sees only the pod's side of that. */
 function silenceOf(snapshot: Snapshot, run: Run): Ending | undefined {

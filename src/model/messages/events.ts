@@ -1,7 +1,7 @@
 import type { Event, Resource, VirtualMachine } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { eventsByVertex, sinceFirst, sinceLast } from '../events.ts';
+import { containerNameOf, eventsByVertex, sinceFirst, sinceLast } from '../events.ts';
 import { type Vertex, withAncestors } from '../graph.ts';
 import { deathsOf, failsToStart, lastStartFailureOf } from '../guests/deaths.ts';
 import { isEventOver, LONGEST_SILENCE } from '../over/index.ts';
@@ -36,7 +36,7 @@ export function messageOfEvent(event: Event): Message {
     voice: 'program',
     origin: event.seen.origin,
     about: undefined,
-    container: /\{(.{1,63})\}$/.exec(event.involvedObject?.fieldPath ?? '')?.[1],
+    container: containerNameOf(event),
     reason: event.reason,
     reporter: event.source?.component,
     isFailure: event.type === 'Warning',

@@ -1,3 +1,4 @@
+import { lookUp } from '../../base/collections.ts';
 import { fieldAt } from '../../base/json.ts';
 import {
   type Application,
@@ -91,7 +92,7 @@ function saidBy(object: Resource): Said[] {
     const isWorded = condition.message ?? (isVmKind(object.kind) && condition.reason?.includes(' '));
     if (isWorded && !isConditionOver(object, condition)) said.push(fromCondition(object, condition));
   }
-  for (const field of MESSAGE_FIELDS[object.kind] ?? []) {
+  for (const field of lookUp(MESSAGE_FIELDS, object.kind) ?? []) {
     const text = fieldAt(object, field);
     if (typeof text === 'string' && text !== '') said.push({ text, field, isFailure: true });
   }

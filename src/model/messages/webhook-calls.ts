@@ -1,3 +1,4 @@
+import { lookUp } from '../../base/collections.ts';
 import type { Ref } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { cdiNamespaceOf, installationOf } from '../installation.ts';
@@ -58,7 +59,7 @@ export function failedCallIn({ text, about }: Message, snapshot: Snapshot): Fail
     guessed ??
     ofApi.name ??
     (/^virtualmachine\S*\.kubevirt\.io$/.test(webhook ?? '') ? 'virt-api' : undefined);
-  const workload = BACKENDS[service ?? ''];
+  const workload = lookUp(BACKENDS, service ?? '');
   const namespace =
     home ?? ofApi.namespace ?? (workload?.startsWith('virt-') ? installationOf(snapshot).ref.namespace : undefined);
   return {

@@ -9,8 +9,8 @@ import {
 } from '../../snapshot/objects/index.ts';
 import { ageOf, elapsedSince, shows } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import { conditionAge, conditionOf, isTrue } from '../conditions.ts';
-import { eventsAbout, isRequestedStop, sinceLast } from '../events.ts';
+import { conditionAge, conditionOf, isTrue, phaseAge } from '../conditions.ts';
+import { containerNameOf, eventsAbout, isRequestedStop, sinceLast } from '../events.ts';
 import { isFluxKind } from '../gitops.ts';
 import { ancestorOf, descendantsOf, type Vertex, withAncestors } from '../graph.ts';
 import { withReason } from '../messages/message.ts';
@@ -113,7 +113,7 @@ function isProbeOutdated(snapshot: Snapshot, event: Event, { ref, object }: Vert
   const resumed = instance && eventsAbout(snapshot, instance).findLast(({ reason }) => reason === 'Unpaused');
   if (resumed && (sinceLast(event) ?? 0) >= (sinceLast(resumed) ?? Infinity)) return true;
   if (!isKind(object, 'Pod')) return false;
-  const container = /\{(.{1,63})\}$/.exec(event.involvedObject?.fieldPath ?? '')?.[1];
+  const container = containerNameOf(event);
   const { startedAt } = containersOf(object).find(({ name }) => name === container)?.state?.running ?? {};
   const changedAgo = conditionAge(object, 'Ready');
   return (
@@ -124,11 +124,9 @@ function isProbeOutdated(snapshot: Snapshot, event: Event, { ref, object }: Vert
 
 /** virt-handler has started the guest since, or has handed it to another node. */
 function hasSyncedSince(event: Event, instance: VirtualMachineInstance): boolean {
-  const { phaseTransitionTimestamps = [], migrationState: { completed, failed, endTimestamp } = {} } =
-    instance.status ?? {};
-  const started = phaseTransitionTimestamps.find(({ phase }) => phase === 'Running')?.phaseTransitionTimestamp;
+  const { completed, failed, endTimestamp } = instance.status?.migrationState ?? {};
   const movedAgo = completed && !failed ? elapsedSince(instance, endTimestamp) : undefined;
-  return isOlderThan(event, elapsedSince(instance, started)) || isOlderThan(event, movedAgo && movedAgo - HANDOVER);
+  return isOlderThan(event, phaseAge(instance, 'Running')) || isOlderThan(event, movedAgo && movedAgo - HANDOVER);
 }
 
 /** What a rollout once said is not about the pods that it has made since. */

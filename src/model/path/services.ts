@@ -1,12 +1,13 @@
 // Which VMs a Service leads to.
-import { cached, groupBy, isDefined, pushTo, unique } from '../../base/collections.ts';
+import { cached, groupBy, isDefined, unique } from '../../base/collections.ts';
 import type { EndpointSlice, Labels, Service } from '../../snapshot/objects/index.ts';
 import type { Ref } from '../../snapshot/ref.ts';
 import { shows } from '../../snapshot/sighting.ts';
 import { perOriginal, type Snapshot } from '../../snapshot/snapshot.ts';
+import { ByLabels } from '../placement/label-index.ts';
 import { hasLabels } from '../selectors.ts';
 import { addressesOf, type Guest, guestsIn } from './guests.ts';
-import { type Miss, missesOf, pairsOf, selectorOf, signOfMiss } from './service-selectors.ts';
+import { type Miss, missesOf, selectorOf, signOfMiss } from './service-selectors.ts';
 
 export const SERVICE_LABEL = 'kubernetes.io/service-name';
 
@@ -50,14 +51,10 @@ function endpointsOf(snapshot: Snapshot, service: Service): Endpoint[] | undefin
 
 /** With a Service for each of thousands of VMs, trying every pair would take seconds. */
 function indexed<T>(items: readonly T[], labelsOf: (item: T) => Labels | undefined): (selector: Labels) => T[] {
-  const byPair = new Map<string, T[]>();
-  for (const item of items) for (const pair of pairsOf(labelsOf(item))) pushTo(byPair, pair, item);
-  return (selector) => {
-    const [fewest = []] = pairsOf(selector)
-      .map((pair) => byPair.get(pair) ?? [])
-      .toSorted((a, b) => a.length - b.length);
-    return fewest.filter((item) => hasLabels(labelsOf(item), selector));
-  };
+  const index = new ByLabels(labelsOf);
+  for (const item of items) index.add(item);
+  return (selector) =>
+    index.candidatesFor({ matchLabels: selector }).filter((item) => hasLabels(labelsOf(item), selector));
 }
 
 const podsByNamespace = perOriginal((snapshot) => groupBy(snapshot.all('Pod'), ({ metadata }) => metadata.namespace));

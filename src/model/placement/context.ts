@@ -1,11 +1,9 @@
 // A report often quotes the scheduler's line apart from the pod that it is about. These tell whose it probably is.
-import { uniqueBy } from '../../base/collections.ts';
 import type { Labels } from '../../snapshot/objects/index.ts';
-import { refOf } from '../../snapshot/ref.ts';
 import { perSnapshot, type Snapshot } from '../../snapshot/snapshot.ts';
 import { graphOf, type Vertex } from '../graph.ts';
 import { messagesOf } from '../messages/index.ts';
-import { isDone, isNotDone } from '../readiness/index.ts';
+import { isNotDone } from '../readiness/index.ts';
 import type { PodRole } from './authors.ts';
 import { SCHEDULABLE_LABEL } from './launcher-labels.ts';
 
@@ -22,8 +20,11 @@ const ANY_GUEST = /\bvirt-launcher|\bVMI?s?\b|\bvirtual ?machine|\bvirtctl\b/i;
 /** The one migration that is under way, or else the one VM that is not running. */
 export function onlyWaitingGuest(snapshot: Snapshot): Vertex | undefined {
   const migrations = snapshot.all('VirtualMachineInstanceMigration').filter((each) => isNotDone(snapshot, each));
-  const guests = [...snapshot.all('VirtualMachineInstance'), ...snapshot.all('VirtualMachine')];
-  const waiting = uniqueBy(guests, ({ metadata }) => metadata.name).filter((each) => !isDone(snapshot, refOf(each)));
+  const withoutInstance = snapshot
+    .all('VirtualMachine')
+    .filter(({ metadata }) => !snapshot.get('VirtualMachineInstance', metadata.namespace, metadata.name));
+  const guests = [...snapshot.all('VirtualMachineInstance'), ...withoutInstance];
+  const waiting = guests.filter((each) => isNotDone(snapshot, each));
   const [only, ...others] = migrations.length > 0 ? migrations : waiting;
   return only && others.length === 0 ? graphOf(snapshot).of(only) : undefined;
 }

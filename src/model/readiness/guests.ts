@@ -5,6 +5,7 @@ import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { conditionAge, conditionOf, isFalse, isTrue } from '../conditions.ts';
 import { claimNameOf } from '../dependencies.ts';
 import { deathsOf } from '../guests/deaths.ts';
+import { isHalted } from '../guests/run-strategy.ts';
 import { instanceOfMigration, migrationsOf } from '../owners.ts';
 import { isNamedTarget } from '../targets.ts';
 import { cellOf, done, failed, progressing, type Readiness, unknown } from './state.ts';
@@ -15,7 +16,7 @@ const FAILED_MIGRATION_NEWS = HOUR;
 
 /** Whether the controller should keep it running. Undefined where the spec was not seen, or leaves it to the user. */
 export function isMeantToRun({ spec, status }: VirtualMachine): boolean | undefined {
-  if (spec?.runStrategy === 'Halted' || spec?.running === false) return false;
+  if (isHalted(spec)) return false;
   const isAskedToStart = status?.stateChangeRequests?.some(({ action }) => action === 'Start');
   return spec?.runStrategy === 'Always' || spec?.running || isAskedToStart || undefined;
 }

@@ -1,4 +1,5 @@
-import { cached, compareText, unique } from '../../base/collections.ts';
+import { cached, unique } from '../../base/collections.ts';
+import { oldestFirst } from '../../base/version.ts';
 import { perOriginal, type Snapshot } from '../../snapshot/snapshot.ts';
 import { kubernetesVersionOf } from '../distribution.ts';
 import { installationOf } from '../installation.ts';
@@ -6,7 +7,7 @@ import { plausible, type Stated, statedIn, versionsOfImages } from './in-text.ts
 import type { ProductId } from './products.ts';
 import { shippedByHarvester, shippedByOpenShift } from './shipped.ts';
 
-/** Each is like `v1.6.3`, `v1.7.0-rc` or, where the patch is not known, `v1.6`. None if the version was not seen. */
+/** Oldest first. Each is like `v1.6.3`, `v1.7.0-rc` or, where the patch is not known, `v1.6`. None if the version was not seen. */
 export interface SeenVersions extends Stated {
   /** The product that it came with, whose vendor may have patched it. */
   shippedBy?: 'harvester' | 'openshift-virtualization';
@@ -66,6 +67,6 @@ const memoOf = perOriginal(() => new Map<ProductId, SeenVersions>());
 export function versionsOf(snapshot: Snapshot, product: ProductId): SeenVersions {
   return cached(memoOf(snapshot), product, () => {
     const seen = seenOrImplied(snapshot.original, product);
-    return { ...seen, versions: unique(seen.versions).toSorted(compareText) };
+    return { ...seen, versions: unique(seen.versions).toSorted(oldestFirst) };
   });
 }

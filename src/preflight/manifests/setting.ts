@@ -13,6 +13,8 @@ const STORED = data as unknown as { sets: Record<string, Schemas['kinds']>; shap
 
 export const NEWEST_MINOR = parseVersion(NEWEST_KNOWN)?.minor ?? 0;
 
+export const MINORS = Array.from({ length: NEWEST_MINOR + 1 }, (_, minor) => minor);
+
 export const NEWEST_RELEASE = `v1.${NEWEST_MINOR}.0`;
 
 export function schemasOf(minor: number): Schemas {

@@ -1,20 +1,13 @@
-// Holds a manifest to the schema of its kind: API version, field names, types and bounds.
+// Holds a manifest to the schema of its kind: field names, types and bounds.
 import { isDefined } from '../../../base/collections.ts';
 import { type Fields, isRecord, valueAt } from '../../../base/json.ts';
 import { didYouMean, isTypoOf } from '../../../base/suggest.ts';
 import { listOf, shorten } from '../../../base/words.ts';
-import { groupOf } from '../../../snapshot/kinds.ts';
-import {
-  isCheckedKind,
-  isOwnApi,
-  type Schemas,
-  type Shape,
-  shapeOf,
-  type ShapeRef,
-} from '../../../snapshot/schemas.ts';
+import { isCheckedKind, type Schemas, type Shape, shapeOf, type ShapeRef } from '../../../snapshot/schemas.ts';
 import type { Checker } from '../checker.ts';
 import { Field, pathText } from '../field.ts';
-import { NEWEST_MINOR, schemasOf, type Setting } from '../setting.ts';
+import { MINORS, schemasOf, type Setting } from '../setting.ts';
+import { checkApiVersion, versionsOf } from './api-versions.ts';
 
 const QUANTITY = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/;
 const DURATION = /^[+-]?(?:0|(?:(?:\d+(?:\.\d*)?|\.\d+)(?:[nuµm]?s|m|h))+)$/;
@@ -46,7 +39,6 @@ const WANTED: Record<Shape['type'], string> = {
 const REWRITTEN = /^VirtualMachine(?:Instance)?$/;
 /** Required, but of no consequence when empty. */
 const IDLE = /(?:watchdog|gpus\[\d+\]|hostDevices\[\d+\])\.name$|\.value$|\.(?:pvc|snapshot)\.namespace$|\.metadata\./;
-const MINORS = Array.from({ length: NEWEST_MINOR + 1 }, (_, minor) => minor);
 
 function fits(value: unknown, type: Shape['type']): boolean {
   if (type === 'object' || type === 'map') return isRecord(value);
@@ -239,46 +231,6 @@ class Walk {
         ...(mayBeNewer && { severity: 'warning', isUnsure: true }),
       },
     );
-  }
-}
-
-function versionsOf({ kinds }: Schemas, kind: string): string[] {
-  return Object.keys(kinds).filter((apiVersion) => Object.hasOwn(kinds[apiVersion] ?? {}, kind));
-}
-
-/** Another project may have a kind of the same name, in a group of its own. */
-function isMeantFor(apiVersion: string, served: string): boolean {
-  const group = groupOf(apiVersion);
-  const own = groupOf(served);
-  if (own === '') return group === '' || group === 'core';
-  return (
-    !group.includes('.') || isOwnApi(apiVersion.toLowerCase()) || isTypoOf(group, own) || group.startsWith('kubevirt.')
-  );
-}
-
-function checkApiVersion(check: Checker, root: Field): void {
-  const { setting } = check;
-  const field = root.child('apiVersion');
-  const kind = root.child('kind');
-  const offered = versionsOf(setting.served ?? setting.schemas, kind.text);
-  const served = offered.length > 0 ? offered : versionsOf(setting.schemas, kind.text);
-  const best = served.find((one) => one.endsWith('v1')) ?? served.at(-1);
-  const having = MINORS.filter((minor) => versionsOf(schemasOf(minor), kind.text).includes(field.text));
-  const mayBeNewer = !setting.isKnown && !setting.served && isOwnApi(field.text) && having.length === 0;
-  const doubt = mayBeNewer ? ({ severity: 'warning', isUnsure: true } as const) : {};
-  if (best && isMeantFor(field.text, best)) {
-    const isRemoved = having.length > 0 && having.every((minor) => minor < setting.minor);
-    const title = `${kind.text} is not served as ${field.shown}${best === 'v1' ? '' : ` by ${setting.release}`}.`;
-    check.refuse(field, field.text ? title : 'The manifest has no apiVersion.', {
-      fix: `Write apiVersion: ${best}`,
-      ...(isRemoved && { id: 'api-version-removed' }),
-      ...doubt,
-    });
-  } else if (isOwnApi(field.text) && !kind.text) check.refuse(kind, 'The manifest has no kind.');
-  else if (isOwnApi(field.text)) {
-    const kinds = Object.keys(setting.schemas.kinds[field.text] ?? {});
-    const hint = having[0] === undefined ? didYouMean(kind.text, kinds) : ` It came with v1.${having[0]}.`;
-    check.refuse(kind, `${setting.release} has no kind ${kind.shown} in ${field.shown}.${hint}`, doubt);
   }
 }
 

@@ -9,12 +9,13 @@ import { ignoreOption, withRulesOptions } from './options/rules.ts';
 import { withRepositoryPaths } from './repository-paths.ts';
 import { safeOnRunner } from './runner.ts';
 import type { SetupOptions } from './setup.ts';
+import { print, stdoutStream } from './stdio.ts';
 
-export function terminalOptions(stream: NodeJS.WriteStream = process.stdout): TextOptions {
+export function terminalOptions(stream = stdoutStream()): TextOptions {
   const { NO_COLOR, TERM, COLUMNS } = process.env;
   return {
-    width: stream.columns || Number(COLUMNS) || undefined,
-    colour: stream.isTTY && !NO_COLOR && TERM !== 'dumb',
+    width: stream?.columns || Number(COLUMNS) || undefined,
+    colour: stream?.isTTY && !NO_COLOR && TERM !== 'dumb',
   };
 }
 
@@ -50,7 +51,7 @@ const SYNTAXES: Record<keyof typeof FORMATS, Syntax> = {
 };
 
 export function printAs(format: keyof typeof FORMATS, text: string): void {
-  process.stdout.write(safeOnRunner(text, SYNTAXES[format]));
+  print(safeOnRunner(text, SYNTAXES[format]));
 }
 
 export interface OutputOptions extends SetupOptions {

@@ -43,7 +43,9 @@ export function instanceOfLauncher(snapshot: Snapshot, { namespace, name }: Ref,
   if (stated) return { kind, namespace, name: stated };
   const stem = stemOf(name).slice('virt-launcher-'.length);
   const isCut = name.length >= GENERATED_NAME_PREFIX + SUFFIX_LENGTH;
-  const whole = isCut ? snapshot.all(kind).find(({ metadata }) => metadata.name.startsWith(stem)) : undefined;
+  const isOwner = ({ metadata }: Resource): boolean =>
+    metadata.name.startsWith(stem) && (!namespace || !metadata.namespace || metadata.namespace === namespace);
+  const whole = isCut ? snapshot.all(kind).find(isOwner) : undefined;
   return { kind, namespace, name: whole?.metadata.name ?? stem };
 }
 

@@ -2,6 +2,14 @@ import { InputError } from '../base/errors.ts';
 import { matchesWildcard } from '../base/wildcard.ts';
 import type { LabelSelector, Labels, SelectorRequirement } from '../snapshot/objects/index.ts';
 
+export function pairOf(key: string, value: string): string {
+  return `${key}=${value}`;
+}
+
+export function pairsOf(labels: Labels = {}): string[] {
+  return Object.entries(labels).map(([key, value]) => pairOf(key, value));
+}
+
 export function meetsRequirement(labels: Labels, { key, operator, values = [] }: SelectorRequirement): boolean {
   const value = Object.hasOwn(labels, key) ? labels[key] : undefined;
   switch (operator) {

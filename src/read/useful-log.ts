@@ -1,3 +1,4 @@
+import { cached } from '../base/collections.ts';
 import { LiteralIndex } from '../base/literal-index.ts';
 import { shorten } from '../base/words.ts';
 import { CONSOLE_LINES, isConsole } from '../snapshot/consoles.ts';
@@ -11,6 +12,9 @@ const LINE_LENGTH = 8000;
 
 const TROUBLE =
   /error|fail|fatal|panic|warn|denied|forbidden|unauthorized|refused|unable|cannot|can't|could not|couldn't|timed out|timeout|exceeded|not found|no such|no space|invalid|unsupported|not permitted|not supported|not present|too many|killed|waiting|x509|^[EFW]\d{4} /gim;
+
+/** Repeats of a line differ only in their times, ids and counters. The number that ends a name, as in `db-1`, is none. */
+const NUMBERS = /((?<=[a-z]-?)\d{1,4}\b)|\d[\da-f:.TZ-]*/g;
 
 export function tellsOfTrouble(text: string): boolean {
   return text.search(TROUBLE) >= 0;
@@ -29,11 +33,8 @@ export interface LogOptions {
 const indexes = new WeakMap<readonly string[], LiteralIndex<string>>();
 
 function indexOf(texts: readonly string[]): LiteralIndex<string> {
-  const known = indexes.get(texts);
-  if (known) return known;
   const index = new LiteralIndex<string>();
   for (const text of new Set(texts)) index.add(text, text);
-  indexes.set(texts, index);
   return index;
 }
 
@@ -63,8 +64,7 @@ function keepLatest(
     line += countLines(block, counted, start);
     counted = start;
     const text = shorten(block.slice(start, end), LINE_LENGTH);
-    // Repeats differ only in their times and counters.
-    const key = text.replace(/\d[\da-f:.TZ-]*/g, '');
+    const key = text.replace(NUMBERS, '$1');
     found.delete(key);
     found.set(key, { text, line });
   }
@@ -86,7 +86,7 @@ export class UsefulLog {
 
   constructor({ wantedTexts = [], container }: LogOptions & { container?: string }) {
     this.#isConsole = isConsole({ container });
-    this.#index = wantedTexts.length > 0 ? indexOf(wantedTexts) : undefined;
+    this.#index = wantedTexts.length > 0 ? cached(indexes, wantedTexts, () => indexOf(wantedTexts)) : undefined;
   }
 
   /** Takes whole lines, of which the first has this number. */

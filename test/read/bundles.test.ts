@@ -266,6 +266,12 @@ describe('the useful part of a log', () => {
     ]);
     expect(kept).toHaveLength(52);
   });
+
+  it('tells the troubles of numbered VMs apart', () => {
+    const troubles = ['db-1', 'db-12', 'vm2', 'vm3', 'db-1'].map((name, n) => `10:0${n} sync of shop/${name} failed`);
+    const kept = usefulLogLines(`${troubles.join('\n')}${'\ntick'.repeat(60)}`, { name: 'log' });
+    expect(kept.map(({ text }) => text).filter((text) => text !== 'tick')).toEqual(troubles.slice(1));
+  });
 });
 
 describe('files and folders', () => {

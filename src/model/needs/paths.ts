@@ -9,10 +9,10 @@ import { isGuestKind } from '../components.ts';
 import { graphOf } from '../graph.ts';
 import { type Guest, guestAt, nicsOf } from '../path/guests.ts';
 import { OTHER_POLICY_KINDS } from '../path/other-policies.ts';
-import { pairsOf, selectorOf } from '../path/service-selectors.ts';
+import { selectorOf } from '../path/service-selectors.ts';
 import { backendsOf, candidateServicesOf, MOST_BACKENDS, namedServices, SERVICE_LABEL } from '../path/services.ts';
 import { chosenNic } from '../path/walk.ts';
-import { fieldEquals } from '../selectors.ts';
+import { fieldEquals, pairsOf } from '../selectors.ts';
 import type { ObjectNeed } from './need.ts';
 
 function slicesOf({ metadata: { namespace, name } }: Service): ObjectNeed {

@@ -6,10 +6,11 @@ import type { Service, ServicePort } from '../../snapshot/objects/index.ts';
 import { shows } from '../../snapshot/sighting.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { nodeNameOf } from '../pods.ts';
+import { pairsOf } from '../selectors.ts';
 import { addressesOf, declaredPortsOf, type Guest, hasProtocol } from './guests.ts';
 import { blocked, open, type Outcome, passed, portText } from './hop.ts';
 import type { Sender } from './senders.ts';
-import { pairsOf, selectorOf } from './service-selectors.ts';
+import { selectorOf } from './service-selectors.ts';
 import { backendsOf, getsTraffic, slicesOf } from './services.ts';
 
 export interface Asked {

@@ -17,10 +17,6 @@ export function selectorOf({ spec }: Service): Labels | undefined {
   return Object.keys(spec?.selector ?? {}).length > 0 && spec?.type !== 'ExternalName' ? spec?.selector : undefined;
 }
 
-export function pairsOf(labels: Labels = {}): string[] {
-  return Object.entries(labels).map(([key, value]) => `${key}=${value}`);
-}
-
 /** The labels of the pod that would make the selector match, where one of its pairs is mistyped. */
 export function retyped(selector: Labels, labels: Labels): Labels | undefined {
   const [unmet, ...more] = Object.entries(selector).filter(([key, value]) => labels[key] !== value);

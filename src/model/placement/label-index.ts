@@ -1,12 +1,7 @@
 // Narrows down what a selector may match, so that no selector is tried on every pod, nor a pod on every selector.
 import { pushTo, unique } from '../../base/collections.ts';
 import type { LabelSelector, Labels } from '../../snapshot/objects/index.ts';
-
-const pairOf = (key: string, value: string): string => `${key}=${value}`;
-
-function pairsOf(labels: Labels | undefined): string[] {
-  return Object.entries(labels ?? {}).map(([key, value]) => pairOf(key, value));
-}
+import { pairOf, pairsOf } from '../selectors.ts';
 
 /** For each demand of the selector that names values: the labels of which a match must have one. */
 function demandsOf(selector: LabelSelector | undefined): string[][] {

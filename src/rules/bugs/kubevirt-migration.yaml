@@ -524,7 +524,7 @@ bugs:
     state: { complaint: [hp-volume|hotplug pod|attachment pod, drain|evict] }
     confidence: possible
     needsVersion: true
-    vms: { spec.volumes.persistentVolumeClaim.hotpluggable: true }
+    vms: { spec.volumes.persistentVolumeClaim|dataVolume.hotpluggable: true }
     fixes: [{ title: Migrate such VMs yourself before the drain }]
     sources: [https://github.com/kubevirt/kubevirt/pull/15093]
     examples:

@@ -10,9 +10,14 @@ bugs:
     fixedBy: [17527]
     match: [{ text: pci backend driver type 'default' is not supported, whenSeen: '(?i)hot.?plug|hp-volume' }]
     state:
-      objects: [{ kind: VirtualMachineInstance, where: { spec.volumes.persistentVolumeClaim.hotpluggable: true } }]
+      objects:
+        [{ kind: VirtualMachineInstance, where: { spec.volumes.persistentVolumeClaim|dataVolume.hotpluggable: true } }]
       whenSeen: pci backend driver type 'default' is not supported
-    vms: { spec.domain.devices.hostDevices: { present: true }, spec.volumes.persistentVolumeClaim.hotpluggable: true }
+    vms:
+      {
+        spec.domain.devices.hostDevices|gpus: { present: true },
+        spec.volumes.persistentVolumeClaim|dataVolume.hotpluggable: true,
+      }
     fixes: [{ title: Remove hotpluggable from the volume, editVm: under volumes }]
     sources: [https://github.com/kubevirt/kubevirt/pull/17527, https://github.com/kubevirt/kubevirt/issues/17124]
     examples:
@@ -24,8 +29,8 @@ bugs:
         - 'server error. command SyncVMI failed: "LibvirtError(Code=67, Domain=10, Message=''unsupported configuration: pci backend driver type ''default'' is not supported'')"'
       vm:
         spec:
-          domain: { devices: { hostDevices: [{ name: nic, deviceName: intel.com/qat }] } }
-          volumes: [{ name: data, persistentVolumeClaim: { claimName: data, hotpluggable: true } }]
+          domain: { devices: { gpus: [{ name: gpu, deviceName: nvidia.com/TU104GL_Tesla_T4 }] } }
+          volumes: [{ name: data, dataVolume: { name: data, hotpluggable: true } }]
 
   - id: hotplug-drops-vsock-device
     title: A VM with VSOCK and a hot-plugged block volume cannot open /dev/vhost-vsock.
@@ -35,7 +40,7 @@ bugs:
     fixedBy: [16600]
     match: [{ text: /dev/vhost-vsock, regex: "vsock'?: Operation not permitted", evenIfDone: true }]
     needsVersion: true
-    vms: { spec.domain.devices.autoattachVSOCK: true, spec.volumes.persistentVolumeClaim.hotpluggable: true }
+    vms: { spec.domain.devices.autoattachVSOCK: true, spec.volumes.persistentVolumeClaim|dataVolume.hotpluggable: true }
     fixes: [{ title: Remove hotpluggable from the volume, editVm: under volumes }]
     sources: [https://github.com/kubevirt/kubevirt/pull/16600]
     examples:

@@ -1,4 +1,4 @@
-// Conditions on the fields of an object: `status.conditions[type=Ready].status`, `metadata.labels[a.io/b]`.
+// Conditions on the fields of an object: `status.conditions[type=Ready].status`, `metadata.labels[a.io/b]`, `spec.a|b.c`.
 import { isDefined } from '../../../base/collections.ts';
 import { isRecord, valueAt } from '../../../base/json.ts';
 import { podStatus } from '../../../model/pods.ts';
@@ -30,7 +30,9 @@ function valuesAt(object: Resource, steps: readonly RegExpExecArray[]): unknown[
     (values, [, field, wanted, quoted, plain = '']) =>
       field
         ? values.filter((item) => textOf(valueAt(item, [field])) === wanted)
-        : values.flatMap((item) => valueAt(item, [quoted ?? plain])).filter(isDefined),
+        : (quoted ? [quoted] : plain.split('|'))
+            .flatMap((key) => values.flatMap((item) => valueAt(item, [key])))
+            .filter(isDefined),
     [object],
   );
 }

@@ -1,7 +1,8 @@
 // What service-misses-workload says of a VM.
 import { listOf } from '../../../base/words.ts';
 import { declaredPortsOf, ownSelectorOf } from '../../../model/path/guests.ts';
-import { type Miss, pairsOf, retyped } from '../../../model/path/service-selectors.ts';
+import { type Miss, retyped } from '../../../model/path/service-selectors.ts';
+import { pairsOf } from '../../../model/selectors.ts';
 import type { Labels, Service } from '../../../snapshot/objects/index.ts';
 import { refOf } from '../../../snapshot/ref.ts';
 import type { Snapshot } from '../../../snapshot/snapshot.ts';

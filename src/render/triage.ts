@@ -3,10 +3,9 @@ import { groupBy, unique, uniqueBy } from '../base/collections.ts';
 import { formatDuration, SECOND } from '../base/duration.ts';
 import { count } from '../base/words.ts';
 import type { Confidence, Finding, ObjectReference, Table } from '../report/report.ts';
+import { FEW_FINDINGS, rowKey } from '../report/triage.ts';
 import { qualifiedName } from './common.ts';
 
-/** Up to this many findings are read one by one. */
-const FEW_FINDINGS = 3;
 const PLACES_NAMED = 2;
 const SUREST_FIRST: readonly Confidence[] = ['confirmed', 'likely', 'possible'];
 
@@ -59,10 +58,6 @@ function ageText(findings: readonly Finding[]): string {
 /** `for 8m`, if the age is known. */
 export function sinceFacts(finding: Finding): string[] {
   return finding.since ? [`for ${ageText([finding])}`] : [];
-}
-
-function rowKey({ id, severity, outage }: Finding): string {
-  return `${id} ${severity} ${outage}`;
 }
 
 /** Empty for a few findings. The suspects of a guide are no causes, and have no row. */

@@ -5,8 +5,10 @@ import { renderHtml } from '../../src/render/html.ts';
 import { renderMarkdown } from '../../src/render/markdown.ts';
 import { renderText } from '../../src/render/text.ts';
 import { RULES } from '../../src/rules/index.ts';
+import { refOf } from '../../src/snapshot/ref.ts';
 import { Snapshot } from '../../src/snapshot/snapshot.ts';
 import { deadNode, lacksImage, NIGHT, numbered, OVER_QUOTA, paused, PLATFORM, refused } from '../support/night.ts';
+import { guest } from '../support/objects.ts';
 import { ago, snapshotOf } from '../support/snapshots.ts';
 
 const KINDS = ['Node', 'Pod', 'VirtualMachine', 'VirtualMachineInstance', 'KubeVirt', 'Deployment', 'DaemonSet'];
@@ -41,6 +43,39 @@ describe('many causes', () => {
     expect(renderMarkdown(report)).toContain('| `image-not-found` | 6 | dev | 20d | confirmed |');
     const open = (page) => page.match(/class="finding error" open/g).length;
     expect([open(renderHtml(report)), open(renderHtml(report, { full: true }))]).toEqual([1, 4]);
+  });
+
+  it('are counted in the headline as in the first row, however many findings it has', async () => {
+    const missing = ['a', 'b', 'c'].map((name) => lacksImage(name, '1h', 'registry.example/one:1'));
+    const objects = [
+      PLATFORM,
+      missing,
+      lacksImage('d', '1h', 'registry.example/two:1'),
+      refused('e', '3d', OVER_QUOTA),
+    ];
+    expect((await reportOn(objects)).headline).toBe(
+      '3 VMs are held up: dev/a, dev/b and 1 more; 2 more VMs have other faults',
+    );
+    const report = await reportOn([objects, lacksImage('f', '1h', 'registry.example/three:1')]);
+    expect(renderText(report)).toMatch(/image-not-found +5 /);
+    expect(report.headline).toBe('5 VMs are held up: dev/a, dev/b and 3 more; 1 more VM has another fault');
+  });
+
+  it("are counted after a headline in a rule's own words too", async () => {
+    const check = (snapshot) =>
+      snapshot.all('VirtualMachine').map((vm) => ({
+        subject: refOf(vm),
+        confidence: 'confirmed',
+        title: `The clock of ${vm.metadata.name} is wrong.`,
+        explanation: '',
+        impact: 'a guest has the wrong time',
+        evidence: [],
+      }));
+    const rule: any = { id: 'clock-wrong', summary: 'A clock is wrong', layer: 'workload', course: 'lasting', check };
+    const snapshot = await liveSnapshot([PLATFORM, numbered('db', 4).map((name) => guest(name))]);
+    expect(diagnose(snapshot, [rule]).headline).toBe(
+      'a guest has the wrong time; 3 more VMs have a fault of the same kind',
+    );
   });
 
   it('get no table while there are three', async () => {
@@ -102,7 +137,7 @@ describe('many causes', () => {
     const objects = numbered('app', 30).map((name) => lacksImage(name, '1h', `registry.example/${name}:1`));
     const report = diagnose(await snapshotOf(evidenceOf(objects)), RULES);
     expect(report.findings.map(({ affected }) => affected.length)).toEqual(Array(30).fill(1));
-    expect(report.headline).toContain('29 more VMs have other faults');
+    expect(report.headline).toBe('30 VMs are held up: dev/app-0, dev/app-1 and 28 more');
     expect(renderText(report)).toMatch(/image-not-found +30 +dev .* 30 different findings/);
     expect(renderText(report)).toMatch(/(?: {4}The .* registry.example\/app-\d+:1 .*\n){5} {4}and 25 more\n/);
   });

@@ -1,7 +1,9 @@
+import { unique } from '../../base/collections.ts';
 import { count, listOf } from '../../base/words.ts';
 import { type Vertex, withAncestors, withDescendants } from '../../model/graph.ts';
 import { hasReadiness, isNotDone, readinessOf } from '../../model/readiness/index.ts';
 import type { Check, Verdict } from '../../report/report.ts';
+import { FEW_FINDINGS, rowKey } from '../../report/triage.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { type Cause, subjectOf, verticesOf } from '../decide/causes.ts';
 import { affectedBy, chainTo } from '../decide/chains.ts';
@@ -28,19 +30,42 @@ interface Outcome {
   headline: string;
 }
 
-function headlineOf(snapshot: Snapshot, first: WeighedCause): string {
-  const { diagnosis, rule } = first.lead;
-  const chain = chainTo(snapshot, subjectOf(first));
-  const isStateKnown = chain.some(({ object }) => isNotDone(snapshot, object));
-  const impact = nodeOutage(first) ?? impactOf(snapshot, chain, affectedBy(snapshot, first));
-  if (!isStateKnown && first.lead.message?.inGuest === 'halts') return haltedGuest(chain, first.lead.message.text);
-  return (isStateKnown ? impact : (diagnosis.impact ?? impact)) ?? rule.summary;
+type Row = readonly [WeighedCause, ...WeighedCause[]];
+
+/** The causes that the headline counts with `first`: those of its row, where the report has rows. */
+function rowOf(first: WeighedCause, causes: readonly WeighedCause[]): Row {
+  const keyOf = ({ lead, impact }: WeighedCause): string =>
+    rowKey({ id: lead.rule.id, severity: lead.severity, outage: impact.isOutage });
+  const found = causes.filter((cause) => !isGuide(cause));
+  if (found.length <= FEW_FINDINGS) return [first];
+  return [first, ...found.filter((cause) => cause !== first && keyOf(cause) === keyOf(first))];
 }
 
-/** The VMs of the other errors must not read as victims of the first. */
-function othersBesides([first, ...others]: readonly WeighedCause[]): string {
-  const own = new Set(first?.impact.guests);
-  const more = new Set(others.flatMap(({ impact }) => impact.guests).filter((guest) => !own.has(guest))).size;
+function guestsOf(causes: readonly WeighedCause[]): string[] {
+  return unique(causes.flatMap(({ impact }) => impact.guests));
+}
+
+function headlineOf(snapshot: Snapshot, row: Row): string {
+  const [first] = row;
+  const { diagnosis, rule, message } = first.lead;
+  const chain = chainTo(snapshot, subjectOf(first));
+  const guests = guestsOf(row);
+  const isStateKnown = chain.some(({ object }) => isNotDone(snapshot, object));
+  const ownWords = message?.inGuest === 'halts' ? haltedGuest(chain, message.text) : diagnosis.impact;
+  const stated = isStateKnown ? undefined : ownWords;
+  const whole = { ...first, members: row.flatMap(({ members }) => members), impact: { ...first.impact, guests } };
+  const affected = unique(row.flatMap((cause) => affectedBy(snapshot, cause)));
+  const counted = stated === undefined && (nodeOutage(whole) ?? impactOf(snapshot, chain, affected));
+  if (counted) return counted;
+  const alike = guests.length - first.impact.guests.length;
+  const besides = alike > 0 ? `; ${count(alike, 'more VM has', 'more VMs have')} a fault of the same kind` : '';
+  return (stated ?? rule.summary) + besides;
+}
+
+/** The VMs of the other errors must not read as victims of the first row. */
+function othersBesides(row: Row, others: readonly WeighedCause[]): string {
+  const own = new Set(guestsOf(row));
+  const more = guestsOf(others).filter((guest) => !own.has(guest)).length;
   if (more === 0) return '';
   // With no VM of its own, the first may well be what holds them up.
   if (own.size === 0) return `, and ${count(more, 'VM is', 'VMs are')} held up`;
@@ -107,12 +132,13 @@ function reservationOf(checks: readonly Check[]): string {
 export function outcomeOf(evidence: Case): Outcome {
   const { snapshot, scope, causes, blind, checks } = evidence;
   const errors = causes.filter(({ lead }) => lead.severity === 'error');
-  if (errors[0]) return { verdict: 'stuck', headline: headlineOf(snapshot, errors[0]) + othersBesides(errors) };
+  const row = errors[0] && rowOf(errors[0], causes);
+  if (row) return { verdict: 'stuck', headline: headlineOf(snapshot, row) + othersBesides(row, errors) };
   const absent = scope.roots.find(({ object, ref }) => !object && snapshot.isAbsent(ref));
   if (absent) return { verdict: 'unknown', headline: absenceOf(snapshot, absent) };
   const waiting = unfinished(evidence);
   const passing = causes.find(({ lead }) => lead.holdsUp);
-  if (passing) return { verdict: 'progressing', headline: headlineOf(snapshot, passing) };
+  if (passing) return { verdict: 'progressing', headline: headlineOf(snapshot, rowOf(passing, causes)) };
   if (waiting.length > 0) {
     const impact = impactOf(snapshot, chainTo(snapshot, waiting[0]), waiting) ?? '';
     return waiting.every((vertex) => isSeenAlone(snapshot, vertex))

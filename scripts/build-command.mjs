@@ -5,29 +5,12 @@ import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { rolldown } from 'rolldown';
 import { noticesOf, ROOT } from './notices.mjs';
+import { lazyManuals, noChildProcess } from './rewrites.mjs';
 
 /** ASCII is read several times faster. In strings, patterns and comments alike, an escape means the same. */
 function asAscii(code) {
   return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
-
-/** Only `explain` reads a rule's manual, and V8 loads a text inside a function only when it is called. */
-const lazyManuals = {
-  name: 'lazy-manuals',
-  transform: {
-    filter: { id: '**/src/rules/**/*.ts' },
-    handler: (code) => code.replace(/^ {2}manual: (\{\n[^]*?^ {2}\}),$/m, '  manual: () => ($1),'),
-  },
-};
-
-/** commander needs it only for commands that are programs of their own, and it takes milliseconds to load. */
-const noChildProcess = {
-  name: 'no-child-process',
-  transform: {
-    filter: { id: '**/node_modules/commander/**' },
-    handler: (code) => code.replace("require('node:child_process')", 'undefined'),
-  },
-};
 
 async function partsOfCommand() {
   const bundle = await rolldown({
@@ -35,7 +18,7 @@ async function partsOfCommand() {
     input: 'src/cli/main.ts',
     platform: 'node',
     moduleTypes: { '.sh': 'text', '.zsh': 'text', '.ps1': 'text' },
-    plugins: [lazyManuals, noChildProcess],
+    plugins: [lazyManuals(), noChildProcess()],
     // The page stays in a file of its own, so that other commands need not load it.
     transform: { target: 'node20.19', define: { BUILT_PAGE: 'assets.page' } },
   });

@@ -36,7 +36,7 @@ export function missingPermissions({ risks }: OfferedFix, allow: readonly Risk[]
   return risks.filter((risk) => !allow.includes(risk));
 }
 
-function choiceFor({ finding, cause }: Entry, pick: number | undefined): Choice | NoChoice {
+function choiceFor({ finding, cause }: Entry, pick?: number): Choice | NoChoice {
   const no = (why: string): NoChoice => ({ why, remains: true, finding });
   const { id, confidence } = finding;
   if (id === UNEXPLAINED) return no('no known cause matches, and only a confirmed cause is fixed');
@@ -55,16 +55,17 @@ export function choose({ report, causes }: Analysis, { id, pick, allow }: Wish):
     id === undefined
       ? finding.severity === 'error'
       : finding.id === id || cause.fixes.some(({ finishes }) => finishes === id);
-  const choices = all.filter(isAsked).map((entry) => choiceFor(entry, pick));
-  const first = choices.find((choice) => 'fix' in choice) ?? choices[0];
-  if (first) return first;
+  // The finding is chosen without `pick`, or the number would lead on to a fix of another finding.
+  const asked = all.filter(isAsked);
+  const first = asked.find((entry) => 'fix' in choiceFor(entry)) ?? asked[0];
+  if (first) return choiceFor(first, pick);
   if (id !== undefined) {
     const others = unique(all.map(({ finding }) => finding.id));
     return { why: `${id} was not found${others.length > 0 ? `, only ${listOf(others)}` : ''}`, remains: false };
   }
   // Nothing is stuck, so a warning is acted on only if it is named, or its very risk was allowed.
-  const advice = all.map((entry) => choiceFor(entry, undefined)).filter((choice) => 'fix' in choice);
+  const advice = all.map((entry) => choiceFor(entry)).filter((choice) => 'fix' in choice);
   const allowed = advice.find(({ fix }) => fix.risks.length > 0 && missingPermissions(fix, allow).length === 0);
   const hint = advice[0] ? `; to act on a warning, name it: ${advice[0].finding.id}` : '';
-  return allowed ?? { why: `no error was found${hint}`, remains: false };
+  return allowed ? choiceFor(allowed, pick) : { why: `no error was found${hint}`, remains: false };
 }

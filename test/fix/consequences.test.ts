@@ -179,6 +179,29 @@ describe('the choice of a fix', () => {
     expect(choose(analysis, {})).toMatchObject({ why: expect.stringContaining('only likely'), remains: true });
   });
 
+  it("takes the number to pick for one finding's fixes, and never another's", async () => {
+    const { analysis } = await stuckOperator();
+    const [[finding], [cause]] = [analysis.report.findings, analysis.causes];
+    const fixOf = (title, risk = 'weakens-security') => ({ ...cause.fixes[0], title, risk });
+    const withFixes = (lists, severity = 'error'): any => ({
+      report: { findings: lists.map(() => ({ ...finding, severity })) },
+      causes: lists.map((fixes) => ({ ...cause, fixes })),
+    });
+    const [a, b, c] = [fixOf('a'), fixOf('b'), fixOf('c')];
+    expect(choose(withFixes([[a, b], [c]]), { pick: 2 })).toMatchObject({ fix: b });
+    expect(
+      choose(
+        withFixes([
+          [a, fixOf('b', 'manual')],
+          [b, c],
+        ]),
+        { pick: 2 },
+      ),
+    ).toMatchObject({ why: expect.stringContaining('by hand') });
+    expect(choose(withFixes([[a, b]], 'warning'), { pick: 2, allow: ['weakens-security'] })).toMatchObject({ fix: b });
+    expect(() => choose(withFixes([[a], [b, c]]), { pick: 2 })).toThrow('has 1 fix');
+  });
+
   it('falls on a warning only if it is named, or its risk is allowed', async () => {
     const { analysis } = await stuckOperator();
     for (const finding of analysis.report.findings) finding.severity = 'warning';

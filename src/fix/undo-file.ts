@@ -75,7 +75,7 @@ function refuseHazards({ objects }: UndoFile, source: string): void {
 }
 
 export function parseUndoFile(text: string, source: string): UndoFile {
-  const value = tryParseJson(text.replace(/^\uFEFF/, ''));
+  const value = tryParseJson(text);
   if (!isRecord(value) || value.format !== FORMAT) throw new InputError(`${source} is not an undo file of virtwhy`);
   if (typeof value.version === 'number' && value.version > VERSION)
     throw new InputError(`${source} is an undo file of version ${value.version}, which needs a newer virtwhy`);

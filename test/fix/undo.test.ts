@@ -48,7 +48,7 @@ describe('an undo file', () => {
     const { createdAt, cluster, cause, fix } = stored;
     const steps = [patchStep(cr, { spec: { infra: { nodePlacement: {} } } }), deletion];
     expect(undoFileOf(steps, { createdAt, cluster, cause, fix })).toEqual(stored);
-    expect(parseUndoFile(`\uFEFF${VERSION_1.replaceAll('\n', '\r\n')}`, 'f')).toEqual(stored);
+    expect(parseUndoFile(VERSION_1, 'f')).toEqual(stored);
   });
 
   it('leaves out a list that holds a secret, which is not shown either', () => {

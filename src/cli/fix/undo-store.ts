@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../base/errors.ts';
 import { parseUndoFile, type UndoFile } from '../../fix/undo-file.ts';
+import { decodeText } from '../../read/bytes/text-blocks.ts';
 import { fileFault } from '../files.ts';
 import { jsonText } from '../output.ts';
 import { writeWhole } from '../save/write-whole.ts';
@@ -25,7 +26,7 @@ export function saveUndoFile(file: UndoFile, folder: string): string {
 function textOf(path: string): string {
   try {
     if (statSync(path).size > LARGEST_FILE) throw new Error('it is too large to be an undo file');
-    return readFileSync(path, 'utf8');
+    return decodeText(readFileSync(path)) ?? '';
   } catch (error) {
     throw new InputError(`cannot read ${path}: ${fileFault(error)}`);
   }

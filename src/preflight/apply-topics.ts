@@ -7,7 +7,7 @@ import { attachmentsOf } from '../model/guests/attachments.ts';
 import { isGuestSet, memberSpecOf, type SetEdit } from '../model/guests/planned-sets.ts';
 import { plannedStopsOf } from '../model/guests/planned-stops.ts';
 import { type Guest, isRedacted, isRunning, plannedEditsOf, templateOf } from '../model/guests/planned.ts';
-import { IMAGE_VOLUME_GATE, needsImageVolume, servesImageVolumes } from '../model/image-volumes.ts';
+import { IMAGE_VOLUME_GATE, needsImageVolume } from '../model/image-volumes.ts';
 import { installationOf } from '../model/installation.ts';
 import type { Assignment } from '../model/placement/index.ts';
 import type { Plan } from '../snapshot/contents.ts';
@@ -20,8 +20,8 @@ import { sizingRefsOf } from './admission.ts';
 import { doubtAbout } from './future.ts';
 import { namedBy } from './launcher-admission.ts';
 import { MOST_NEW_MEMBERS } from './members.ts';
-import { isScoped } from './quota.ts';
-import { type Found, type Topic, unseen, withId } from './scenario.ts';
+import { CHARGED_KINDS, isScoped, isUncounted } from './quota.ts';
+import { type Found, type Topic, unknownRuntimes, unseen, withId } from './scenario.ts';
 import { keepsState } from './state-claims.ts';
 
 export interface AppliedChanges {
@@ -107,12 +107,11 @@ function launcherTopics({ present, launchers, targets }: AppliedChanges): Topic[
 function imageVolumeTopics({ present, launchers }: AppliedChanges): Topic[] {
   const isUsed = [...launchers.keys()].some((guest) => needsImageVolume(templateOf(guest).spec));
   if (!isUsed || !isGateOn(present, IMAGE_VOLUME_GATE)) return [];
-  const isKnown = present.all('Node').every((node) => servesImageVolumes(node) !== undefined);
   return [
     {
       id: 'image-volumes',
       title: 'Image volumes for containerDisks',
-      unknown: isKnown ? undefined : "the nodes' container runtime is not known",
+      unknown: unknownRuntimes(present),
       isOptional: true,
       claims: (found) => found.id === 'image-volume-unsupported' && found.isForeseen,
     },
@@ -169,8 +168,11 @@ function needTopics({ present, changed, launchers, newDisks, targets }: AppliedC
   const needsClaims = makesClaims || specs.some(({ spec }) => spec.volumes?.some(claimNameOf));
   const quotas = present.all('ResourceQuota').filter(({ metadata }) => namespaces.includes(metadata.namespace));
   const scoped = quotas.filter(isScoped).map(({ metadata }) => metadata.name);
-
-  const unlisted = changed.length + newDisks > 0 ? unseen(present, ['ResourceQuota'], namespaces) : undefined;
+  const uncounted = quotas.filter(isUncounted).map(({ metadata }) => metadata.namespace);
+  const unlisted =
+    changed.length + newDisks > 0
+      ? (unseen(present, ['ResourceQuota'], namespaces) ?? unseen(present, CHARGED_KINDS, uncounted))
+      : undefined;
   return [
     {
       id: 'quota',

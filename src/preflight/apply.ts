@@ -15,7 +15,7 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import { admissionFaults } from './admission.ts';
 import { applyTopics } from './apply-topics.ts';
 import { bindClaims } from './disks.ts';
-import { foreseen, type Refusal, schedule, withPlan } from './future.ts';
+import { foreseen, type Refusal, schedule, terminatingText, withPlan } from './future.ts';
 import { admittedLauncherFor, launcherFaults } from './launcher-admission.ts';
 import { type Members, membersOf } from './members.ts';
 import { newDisks } from './new-disks.ts';
@@ -83,8 +83,7 @@ function namespaceRefusals(snapshot: Snapshot, present: Snapshot, manifests: rea
     if (!kindInfo(about.kind)?.namespaced || present.find(about)) return [];
     const home = { kind: 'Namespace', name: about.namespace ?? '' };
     if (snapshot.isAbsent(home)) return [{ about, text: `namespaces "${home.name}" not found` }];
-    const text = `unable to create new content in namespace ${home.name} because it is being terminated`;
-    return snapshot.find(home)?.status?.phase === 'Terminating' ? [{ about, text }] : [];
+    return snapshot.find(home)?.status?.phase === 'Terminating' ? [{ about, text: terminatingText(home.name) }] : [];
   });
 }
 
@@ -149,7 +148,7 @@ function launchersOf(present: Snapshot, guests: readonly Guest[]): Pod[] {
 
 function ledgerWithout(snapshot: Snapshot, pods: readonly Pod[]): Ledger {
   const ledger = new Ledger(snapshot);
-  for (const pod of pods) if (/^(?:Running|Pending)$/.test(pod.status?.phase ?? '')) ledger.release(pod);
+  for (const pod of pods) ledger.release(pod);
   return ledger;
 }
 

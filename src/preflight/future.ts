@@ -16,6 +16,10 @@ export interface Refusal {
   text: string;
 }
 
+export function terminatingText(namespace: string | undefined): string {
+  return `unable to create new content in namespace ${namespace} because it is being terminated`;
+}
+
 /** Marks an object that does not exist yet, or not in this form. */
 export function foreseen<T extends Omit<Resource, 'seen'>>(object: T): T & { seen: Sighting } {
   return { ...object, seen: SEEN };

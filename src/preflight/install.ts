@@ -11,7 +11,7 @@ import type { KubeVirt, Node, Resource } from '../snapshot/objects/index.ts';
 import { type Ref, refOf } from '../snapshot/ref.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { componentPods, handlerDaemonSet, placementTopic, releaseName, releaseTopics } from './components.ts';
-import { foreseen, type Refusal, schedule, withPlan } from './future.ts';
+import { foreseen, type Refusal, schedule, terminatingText, withPlan } from './future.ts';
 import { defaultSecurityLevelOf } from './launcher-admission.ts';
 import { manifestsOf, operatorManifestOf, releaseOf } from './plan.ts';
 import { type Scenario, type Topic, unseen, withId } from './scenario.ts';
@@ -51,8 +51,10 @@ function leftovers(present: Snapshot, about: Ref): Refusal[] {
       return isDead ? [`failed calling webhook "${name}": service "${service}" not found`] : [];
     });
   const isLeaving = present.get('Namespace', undefined, about.namespace)?.status?.phase === 'Terminating';
-  const closed = `unable to create new content in namespace ${about.namespace} because it is being terminated`;
-  return [...dead.slice(0, 1), ...(isLeaving ? [closed] : [])].map((text) => ({ about, text }));
+  return [...dead.slice(0, 1), ...(isLeaving ? [terminatingText(about.namespace)] : [])].map((text) => ({
+    about,
+    text,
+  }));
 }
 
 function misplacement(plan: Plan, about: Ref): Refusal[] {

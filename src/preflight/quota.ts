@@ -5,10 +5,13 @@ import { classNameOf } from '../model/binding/classes.ts';
 import { type Amounts, amountsOf, limitsOf, requestsOf } from '../model/placement/index.ts';
 import { addAmounts } from '../model/placement/requests.ts';
 import { kindInfo } from '../snapshot/kinds.ts';
-import type { PersistentVolumeClaim, Pod, ResourceQuota } from '../snapshot/objects/index.ts';
+import type { PersistentVolumeClaim, Pod, Resource, ResourceQuota } from '../snapshot/objects/index.ts';
 import { perSnapshot, type Snapshot } from '../snapshot/snapshot.ts';
 
 const COUNTED_LIMITS = ['cpu', 'memory'];
+const COUNTED_KINDS = ['VirtualMachine', 'VirtualMachineInstance', 'DataVolume'] as const;
+/** All that a quota is charged for here. */
+export const CHARGED_KINDS = ['Pod', 'PersistentVolumeClaim', ...COUNTED_KINDS] as const;
 
 export const quotasByNamespace = perSnapshot((snapshot) =>
   groupBy(snapshot.all('ResourceQuota'), ({ metadata }) => metadata.namespace),
@@ -16,6 +19,10 @@ export const quotasByNamespace = perSnapshot((snapshot) =>
 
 export function isScoped({ spec }: ResourceQuota): boolean {
   return Boolean(spec?.scopes?.length || spec?.scopeSelector);
+}
+
+function isCharged({ status }: Pod): boolean {
+  return status?.phase === 'Running' || status?.phase === 'Pending';
 }
 
 export function podUsage({ spec }: Pod): Amounts {
@@ -47,6 +54,25 @@ export function countUsage(kind: string): Amounts {
   const { plural, group } = kindInfo(kind) ?? {};
   return new Map([[`count/${plural}${group ? `.${group}` : ''}`, 1]]);
 }
+
+/** A quota or a limit that the manifests bring has no `status.used` yet. */
+export function isUncounted({ spec, status }: ResourceQuota): boolean {
+  return Object.keys(spec?.hard ?? {}).some((name) => status?.used?.[name] === undefined);
+}
+
+/** What the quota controller would count in each namespace. */
+const usageByNamespace = perSnapshot((snapshot) => {
+  const totals = new Map<string | undefined, Amounts>();
+  const add = ({ metadata }: Resource, usage: Amounts): void =>
+    void addAmounts(
+      cached(totals, metadata.namespace, () => new Map()),
+      usage,
+    );
+  for (const pod of snapshot.all('Pod')) if (isCharged(pod)) add(pod, podUsage(pod));
+  for (const claim of snapshot.all('PersistentVolumeClaim')) add(claim, claimUsage(claim));
+  for (const kind of COUNTED_KINDS) for (const object of snapshot.all(kind)) add(object, countUsage(kind));
+  return totals;
+});
 
 /** Keeps count of what the quotas have left as objects come and go. */
 export class Ledger {
@@ -80,6 +106,7 @@ export class Ledger {
   }
 
   release(pod: Pod): void {
+    if (!isCharged(pod)) return;
     const usage = new Map([...podUsage(pod)].map(([name, amount]) => [name, -amount]));
     for (const quota of this.quotasIn(pod.metadata.namespace)) addAmounts(this.#usedOf(quota), usage);
   }
@@ -98,6 +125,9 @@ export class Ledger {
   }
 
   #usedOf(quota: ResourceQuota): Amounts {
-    return cached(this.#used, quota, () => amountsOf(quota.status?.used));
+    return cached(this.#used, quota, () => {
+      const seen = isUncounted(quota) ? usageByNamespace(this.snapshot).get(quota.metadata.namespace) : undefined;
+      return new Map([...(seen ?? []), ...amountsOf(quota.status?.used)]);
+    });
   }
 }

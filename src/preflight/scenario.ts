@@ -1,8 +1,8 @@
-import { pluralOf } from '../snapshot/kinds.ts';
 import { listOf } from '../base/words.ts';
-
+import { servesImageVolumes } from '../model/image-volumes.ts';
 import type { CauseId } from '../rules/ids.ts';
 import type { Step, Tag } from '../rules/kit/index.ts';
+import { pluralOf } from '../snapshot/kinds.ts';
 import type { Kind } from '../snapshot/objects/index.ts';
 import type { Ref } from '../snapshot/ref.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
@@ -78,4 +78,10 @@ export function unseen(
 ): string | undefined {
   const missing = kinds.filter((kind) => namespaces.some((namespace) => !snapshot.isComplete(kind, namespace)));
   return missing.length > 0 ? `needs a full list of ${listOf(missing.map(pluralOf), 5)}` : undefined;
+}
+
+/** A topic's `unknown`, where it rests on whether the nodes serve image volumes. */
+export function unknownRuntimes(snapshot: Snapshot): string | undefined {
+  const isKnown = snapshot.all('Node').every((node) => servesImageVolumes(node) !== undefined);
+  return isKnown ? undefined : "the nodes' container runtime is not known";
 }

@@ -6,7 +6,7 @@ import { BETA_GATES } from '../model/gate-names.ts';
 import { plannedGuestsOf, templateOf } from '../model/guests/planned.ts';
 import { OUTDATED_LAUNCHER, workloadUpdateMethodsOf } from '../model/guests/workload-updates.ts';
 import { harvesterReleaseOf, isLaterHarvesterRelease } from '../model/harvester/release.ts';
-import { needsImageVolume, servesImageVolumes } from '../model/image-volumes.ts';
+import { needsImageVolume } from '../model/image-volumes.ts';
 import { installationOf } from '../model/installation.ts';
 import { readinessOf } from '../model/readiness/index.ts';
 import { minorsBetween, newestPatchOf, stopsOnTheWay } from '../model/releases.ts';
@@ -21,7 +21,7 @@ import { schedule, withPlan } from './future.ts';
 import { harvesterSteps, harvesterTopics } from './harvester.ts';
 import { type Mobility, mobilityOf } from './moves.ts';
 import { manifestsOf, releaseOf } from './plan.ts';
-import { type Scenario, type Topic, unseen, withId } from './scenario.ts';
+import { type Scenario, type Topic, unknownRuntimes, unseen, withId } from './scenario.ts';
 import { upgradeSteps } from './upgrade-steps.ts';
 
 type Instances = readonly VirtualMachineInstance[];
@@ -94,9 +94,7 @@ function defaultsTopics(present: Snapshot, future: Snapshot): Topic[] {
   if (gates.length === 0) return [];
   const usesImages =
     gates.includes('ImageVolume') && plannedGuestsOf(future).some((guest) => needsImageVolume(templateOf(guest).spec));
-  const isRuntimeSeen = present.all('Node').every((node) => servesImageVolumes(node) !== undefined);
-  const runtimes =
-    unseen(present, ['Node']) ?? (isRuntimeSeen ? undefined : "the nodes' container runtime is not known");
+  const runtimes = unseen(present, ['Node']) ?? unknownRuntimes(present);
   return [
     {
       id: 'defaults',

@@ -202,3 +202,17 @@ it.each([
 ])('cannot tell without a list of %s', async (kind, manifests) => {
   expect((await apply(manifests, [], { unseen: [kind] })).verdict).toBe('unknown');
 });
+
+it('counts what already runs against a quota or a limit that comes with the manifests', async () => {
+  const wanted = (hard) => ({ ...quota(hard), status: undefined });
+  const old = running(vm('old', { memory: '4Gi' }), 'a');
+  const statusWith = async (hard, objects, options?) =>
+    (await apply([vm('web'), wanted(hard)], objects, options)).status.quota;
+  expect(await statusWith({ 'requests.memory': '5Gi' }, old)).toBe('failed');
+  expect(await statusWith({ 'requests.memory': '6Gi' }, old)).toBe('passed');
+  expect(await statusWith({ 'count/virtualmachines.kubevirt.io': '1' }, old)).toBe('failed');
+  expect(await statusWith({ pods: '9', 'requests.memory': '5Gi' }, [old, quota({ pods: '9' }, { pods: '1' })])).toBe(
+    'failed',
+  );
+  expect(await statusWith({ 'requests.memory': '6Gi' }, [], { unseen: ['Pod'] })).toBe('not-checked');
+});

@@ -147,6 +147,27 @@ describe('under GitHub Actions', () => {
     expect(readFileSync(summary, 'utf8')).toContain('**Stuck:**');
   });
 
+  it.concurrent.each([
+    [['rules', 'test'], 1],
+    [['explain', 'acme/lun', '--rules'], 0],
+  ])('leaves no command in what %j quotes of a rule file', async (words, exit) => {
+    const cause = {
+      id: 'lun',
+      summary: 'A LUN is ##[error]held',
+      match: [{ text: 'reservation conflict' }],
+      confidence: 'likely',
+      title: 'A LUN is held.',
+      explanation: 'A host did not release it.',
+      fixes: [{ title: 'Release it' }],
+      examples: { fires: ['##[error]no such words'] },
+    };
+    const file = join(cwd, `${words[0]}.yaml`);
+    writeFileSync(file, JSON.stringify({ virtwhyRules: 1, name: 'acme', causes: [cause] }));
+    const { code, stdout } = await runCli([...words, file], { env: { GITHUB_ACTIONS: 'true' } });
+    expect([code, stdout]).toEqual([exit, expect.stringContaining('## [error]')]);
+    expect(stdout).not.toMatch(COMMAND);
+  });
+
   it('leaves no command in an error', async () => {
     const { stderr } = await runCli(['preflight', 'apply', '-f', '##[error]x'], { env: { GITHUB_ACTIONS: 'true' } });
     expect(stderr).toContain('## [error]x');

@@ -1,11 +1,10 @@
 import { InputError } from '../../base/errors.ts';
 import { formatBytes } from '../../base/quantity.ts';
-import { count, listOf, printable } from '../../base/words.ts';
+import { count, listOf } from '../../base/words.ts';
 import { findingsSummary } from '../../bundle/compare.ts';
 import { type BundleOptions, writeBundle } from '../../bundle/write-bundle.ts';
 import { diagnose } from '../../engine/diagnose.ts';
 import { read } from '../../read/read.ts';
-import { redactText } from '../../redact/text.ts';
 import type { Catalogue } from '../../rules/kit/rule.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { EXIT_OF_VERDICT } from '../exit-codes.ts';
@@ -13,6 +12,7 @@ import { connectionFiles } from '../save/inputs.ts';
 import { outputFileOrStdout, type Save } from '../save/output-file.ts';
 import { type SetupOptions, setupPaths } from '../setup.ts';
 import type { SourceOptions } from '../source.ts';
+import { say } from '../terminal/say.ts';
 
 export interface CollectOptions extends SourceOptions, SetupOptions, BundleOptions {
   out: string;
@@ -52,7 +52,7 @@ export async function saveBundle(
   if (contents === '' && snapshot.contents.listings.length === 0) {
     const [gap] = snapshot.contents.gaps;
     if (!gap) throw new InputError('there is nothing to collect: the input shows nothing');
-    process.stderr.write(`${printable(redactText(`No bundle was written. Could not read ${gap.what}: ${gap.why}`))}\n`);
+    say(`No bundle was written. Could not read ${gap.what}: ${gap.why}`);
     process.exitCode = EXIT_OF_VERDICT.unknown;
     return;
   }
@@ -71,5 +71,5 @@ export async function saveBundle(
     unread.length > 0 && `Could not read ${listOf(unread)}.`,
     before !== after && `warning: redaction changed the findings from ${before} to ${after}.`,
   ];
-  for (const note of notes) if (note) process.stderr.write(`${printable(note)}\n`);
+  for (const note of notes) if (note) say(note);
 }

@@ -6,7 +6,7 @@ import { renderManualHits, renderManualIndex, renderManualPage } from '../../ren
 import type { TextOptions } from '../../render/text/style.ts';
 import type { ManualPage } from '../../report/manual.ts';
 import type { Catalogue } from '../../rules/kit/rule.ts';
-import { jsonText, terminalOptions } from '../output.ts';
+import { jsonText, printAs, terminalOptions } from '../output.ts';
 import { loadSetup, type SetupOptions } from '../setup.ts';
 
 export interface ExplainOptions extends SetupOptions {
@@ -31,7 +31,7 @@ async function hitsFor(catalogue: Catalogue, words: string, ids: readonly string
 export async function runExplain(words: string, options: ExplainOptions): Promise<void> {
   const { catalogue } = await loadSetup(options);
   const print = <T>(value: T, render: (value: T, text: TextOptions) => string): void =>
-    void process.stdout.write(options.output === 'json' ? jsonText(value) : render(value, terminalOptions()));
+    printAs(options.output, options.output === 'json' ? jsonText(value) : render(value, terminalOptions()));
   const pages = manualPages(catalogue);
   const ids = pages.map(({ id }) => id);
   if (words === '') print(pages, renderManualIndex);

@@ -26,8 +26,9 @@ import { loadSetup } from '../setup.ts';
 import { readOptionsOf } from '../source.ts';
 import { confirm } from '../terminal/confirm.ts';
 import { withProgress } from '../terminal/progress.ts';
+import { say } from '../terminal/say.ts';
 import { waitAndReport, type WaitCommandOptions } from '../wait/run.ts';
-import { applyAndSay, isExpected, say, show } from './session.ts';
+import { applyAndSay, isExpected, show } from './session.ts';
 import { saveUndoFile } from './undo-store.ts';
 
 export interface FixOptions extends WaitCommandOptions, Omit<Wish, 'id'> {

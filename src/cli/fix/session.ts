@@ -1,15 +1,12 @@
 import { ApiError } from '../../cluster/api-error.ts';
 import type { ClusterClient } from '../../cluster/client.ts';
-import { safeText } from '../../engine/wording/safe-text.ts';
 import { apply } from '../../fix/live/apply.ts';
 import { Refusal, type Step, stepName } from '../../fix/steps.ts';
 import { type Style, styleOf } from '../../render/text/style.ts';
 import { terminalOptions } from '../output.ts';
+import { safeOnRunner } from '../runner.ts';
 import { withCleanUp } from '../terminal/interrupt.ts';
-
-export function say(line: string): void {
-  process.stderr.write(`${safeText(line)}\n`);
-}
+import { say } from '../terminal/say.ts';
 
 /** A plan is a result, but it must leave a JSON report alone, and be in sight of whoever is asked about it. */
 export function show(
@@ -17,7 +14,7 @@ export function show(
   { output, isAsking }: { output: string; isAsking: boolean },
 ): void {
   const stream = output === 'text' && (!isAsking || process.stdout.isTTY) ? process.stdout : process.stderr;
-  stream.write(text(styleOf(terminalOptions(stream))));
+  stream.write(safeOnRunner(text(styleOf(terminalOptions(stream)))));
 }
 
 export function isExpected(error: unknown): error is Refusal | ApiError {

@@ -10,8 +10,9 @@ import type { Verdict } from '../../report/report.ts';
 import { EXIT_OF_VERDICT } from '../exit-codes.ts';
 import { connectOptionsOf } from '../options/cluster.ts';
 import { confirm } from '../terminal/confirm.ts';
+import { say } from '../terminal/say.ts';
 import type { FixOptions } from './run.ts';
-import { applyAndSay, isExpected, say, show } from './session.ts';
+import { applyAndSay, isExpected, show } from './session.ts';
 import { loadUndoFile } from './undo-store.ts';
 
 function exitAs(verdict: Verdict): void {

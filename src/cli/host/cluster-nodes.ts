@@ -2,7 +2,6 @@ import { count, listOf } from '../../base/words.ts';
 import { ApiError } from '../../cluster/api-error.ts';
 import { type ClusterClient, connect } from '../../cluster/client.ts';
 import { ClusterReader } from '../../cluster/reader.ts';
-import { safeText } from '../../engine/wording/safe-text.ts';
 import { collectFromNodes, defaultNamespace, findNodes } from '../../host/nodes.ts';
 import { SCRIPTS } from '../../host/scripts.ts';
 import { parseSelector } from '../../model/selectors.ts';
@@ -12,6 +11,7 @@ import { connectOptionsOf } from '../options/cluster.ts';
 import { confirm } from '../terminal/confirm.ts';
 import { withCleanUp } from '../terminal/interrupt.ts';
 import { withProgress } from '../terminal/progress.ts';
+import { say } from '../terminal/say.ts';
 import type { Gathered } from './gathered.ts';
 import type { HostOptions } from './options.ts';
 
@@ -40,8 +40,7 @@ async function runPods(client: ClusterClient, options: HostOptions, into: Gather
         signal,
         script: SCRIPTS.linux.collector,
         onDone: () => show(`checked ${++done} of ${count(nodes.length, 'node')}`),
-        onLeftover: (pod, why) =>
-          process.stderr.write(`warning: could not delete pod ${qualifiedName(pod)}: ${safeText(why)}\n`),
+        onLeftover: (pod, why) => say(`warning: could not delete pod ${qualifiedName(pod)}: ${why}`),
       });
     }),
   );

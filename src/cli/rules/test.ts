@@ -3,6 +3,7 @@ import { failureOf } from '../../outside/examples.ts';
 import { type OutsideEntry, readRuleFiles } from '../../outside/rule-files.ts';
 import { RULES } from '../../rules/index.ts';
 import type { Catalogue } from '../../rules/kit/rule.ts';
+import { printAs } from '../output.ts';
 import { ruleFilesAt } from '../outside-files.ts';
 
 const EXIT_FAILED = 1;
@@ -38,5 +39,5 @@ export async function testRules(paths: readonly string[]): Promise<void> {
   const total = count(entries.flatMap(({ examples }) => examples).length, 'example');
   lines.push('', `${count(entries.length, 'cause')}, ${total}, ${failed} failed`);
   process.exitCode = failed > 0 ? EXIT_FAILED : 0;
-  process.stdout.write(`${lines.map(printable).join('\n')}\n`);
+  printAs('text', `${lines.map(printable).join('\n')}\n`);
 }

@@ -5,6 +5,7 @@ import { parseListenAddress } from '../../serve/address.ts';
 import { type Entry, lineOf } from '../../serve/journal.ts';
 import { serve } from '../../serve/serve.ts';
 import { type ClusterOptions, connectOptionsOf } from '../options/cluster.ts';
+import { printAs } from '../output.ts';
 import type { SetupOptions } from '../setup.ts';
 import { followedSetup } from './changed-setup.ts';
 
@@ -18,7 +19,7 @@ export interface ServeCommandOptions extends ClusterOptions, SetupOptions {
 const HEAP_GROWTH = '--heap-growing-percent=40';
 
 function log(entry: Entry): void {
-  process.stdout.write(lineOf(entry, new Date()));
+  printAs('json', lineOf(entry, new Date()));
   if (entry.event !== 'listening' || !process.stderr.isTTY) return;
   const address = entry.address.replace(/^(?:0\.0\.0\.0|\[::\]):/, '127.0.0.1:');
   process.stderr.write(`Serving http://${address}/ and /metrics. Ctrl-C ends it.\n`);

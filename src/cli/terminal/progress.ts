@@ -5,6 +5,7 @@ import type { BundleOptions } from '../../read/read.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { readEvidence } from '../evidence-files.ts';
 import { watchingHeap } from '../large-input/heap-watch.ts';
+import { safeOnRunner } from '../runner.ts';
 
 /** Not `performance.now()`, whose first use loads ten of Node's modules. */
 const now = (): number => process.uptime() * SECOND;
@@ -23,7 +24,7 @@ export async function withProgress<T>(work: (onProgress: (text: string) => void)
   const timer = setInterval(show, SECOND / 10).unref();
   try {
     return await work((text) => {
-      latest = printable(text);
+      latest = safeOnRunner(printable(text));
       show();
     });
   } finally {

@@ -1,3 +1,4 @@
+import { isSameJson } from '../base/json.ts';
 import type { Check, Finding, NotChecked, Report, Verdict } from '../report/report.ts';
 import { apartFromGuide, settingFacts, summedUp } from './common.ts';
 import { commandLines, findingLines, stepLines } from './text/finding.ts';
@@ -34,15 +35,14 @@ function headLines({ verdict, headline, setting }: Report, style: Style): string
 /** Findings of one id share their explanation, and rival suspects their chain and evidence. Once is enough. */
 function withoutRepeats(finding: Finding, before: Finding | undefined): Finding {
   if (!before) return finding;
-  const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-  const next = finding.next.filter((step) => !before.next.some((earlier) => isSame(step, earlier)));
+  const next = finding.next.filter((step) => !before.next.some((earlier) => isSameJson(step, earlier)));
   const told = finding.id === before.id && finding.explanation === before.explanation && { explanation: '', next };
-  if (!finding.subject || !isSame(finding.subject, before.subject)) return { ...finding, ...told };
+  if (!finding.subject || !isSameJson(finding.subject, before.subject)) return { ...finding, ...told };
   return {
     ...finding,
     ...told,
-    ...(isSame(finding.affected, before.affected) && { chain: [], affected: [] }),
-    evidence: finding.evidence.filter((item) => !before.evidence.some((earlier) => isSame(item, earlier))),
+    ...(isSameJson(finding.affected, before.affected) && { chain: [], affected: [] }),
+    evidence: finding.evidence.filter((item) => !before.evidence.some((earlier) => isSameJson(item, earlier))),
     next,
   };
 }

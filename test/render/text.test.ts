@@ -94,3 +94,10 @@ it('names all that a finding holds up only with full', () => {
   const texts = [false, true].map((full) => renderText({ ...report, findings: [{ ...finding, affected }] }, { full }));
   expect(texts.map((text) => text.match(/web-\d/g).length)).toEqual([3, 5]);
 });
+
+it('cuts a long table short, unless all is asked for', () => {
+  const rows = Array.from({ length: 25 }, (_, index) => [`node-${index}`]);
+  const long = { ...report, findings: [{ ...finding, tables: [{ columns: ['node'], rows }] }] };
+  expect(renderText(long)).toContain('node-19\n  and 5 more rows');
+  expect(renderText(long, { full: true })).toContain('node-24\n\n');
+});

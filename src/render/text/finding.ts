@@ -33,8 +33,8 @@ function alsoAffected({ chain, affected, folded = [] }: Finding, { width, full }
 }
 
 function tableLines({ title, columns: headers, rows }: Table, style: Style): string[] {
-  const [header = '', ...body] = columns([headers, ...rows.slice(0, ROWS_SHOWN)]);
-  const more = rows.length > ROWS_SHOWN ? [`and ${rows.length - ROWS_SHOWN} more rows`] : [];
+  const [header = '', ...body] = columns([headers, ...(style.full ? rows : rows.slice(0, ROWS_SHOWN))]);
+  const more = rows.length > body.length ? [`and ${rows.length - body.length} more rows`] : [];
   return indented([...(title ? [title] : []), style.paint(header, 'dim'), ...body, ...more], '  ');
 }
 

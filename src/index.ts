@@ -1,4 +1,4 @@
-// The library. All that is exported here is a promise. Its types may come only from the files that
+// The library. All that is exported here is public, and must keep working. Its types may come only from the files that
 // scripts/build-types.mjs lists.
 import type { ConnectOptions } from './cluster/options.ts';
 import type { Setup } from './engine/analyze.ts';
@@ -27,7 +27,7 @@ export type * from './report/wait-progress.ts';
 
 declare const opaque: unique symbol;
 
-/** What was read. It is only good for `diagnose`, as often as you like. */
+/** What was read. Pass it to `diagnose`, `history`, `reach` or `preflight`, as often as you like. */
 export interface Snapshot {
   readonly [opaque]: never;
 }

@@ -58,7 +58,7 @@ async function certificateOf(socket: Socket, host: string, deadline: number): Pr
 }
 
 async function reach({ host, port }: Endpoint, resolving: Promise<LookupAddress[]>, deadline: number): Promise<Reach> {
-  const proxyConfigured = Boolean(process.env.HTTPS_PROXY ?? process.env.https_proxy);
+  const proxyConfigured = Boolean(process.env.HTTPS_PROXY || process.env.https_proxy);
   const result: Reach = { host, port, proxyConfigured };
   let stage: Reach['failedAt'] = 'resolve';
   let socket: Socket | undefined;

@@ -3,6 +3,7 @@ import { COPY_SCRIPT, COPY_SCRIPT_HASH } from '../render/html/copy.ts';
 import { BRAND } from '../render/html/document.ts';
 import { type Content, html, inline, type Markup, prose } from '../render/html/markup.ts';
 import { reportView } from '../render/html/report.ts';
+import { sourceView } from '../render/html/source.ts';
 import { STYLE } from '../render/html/style.ts';
 import { sectionsOf } from '../render/manual.ts';
 import type { ManualPage } from '../report/manual.ts';
@@ -94,9 +95,7 @@ export function causePage(page: ManualPage): string {
         <p>${prose(text)}</p>
       </div>`,
   );
-  const sources = page.sources.map(
-    (url) => html`<li>${/^https?:\/\//.test(url) ? html`<a href="${url}" rel="noreferrer">${url}</a>` : url}</li>`,
-  );
+  const sources = page.sources.map(sourceView);
   const main = html`<main class="column">
     <div class="verdict">
       <p class="name quiet">${page.id}</p>

@@ -76,6 +76,7 @@ async function soundRuleFiles(files: readonly RuleText[], problems: Map<string, 
 export async function answer(exhibits: readonly Exhibit[], path?: PathQuestion): Promise<RenderedReport> {
   const texts = await Promise.all(exhibits.map(withText));
   const problems = new Map<string, string>();
+  const told = (): ReadExhibit[] => texts.map((exhibit) => ({ ...exhibit, problem: problems.get(exhibit.name) }));
   let advice = 'Remove it from the case to go on.';
   try {
     const given = texts.flatMap(ruleTextOf);
@@ -84,15 +85,13 @@ export async function answer(exhibits: readonly Exhibit[], path?: PathQuestion):
     const catalogue = await catalogueWith(ruleFiles);
     if (evidence.length === 0) return { ...awaitingEvidence(catalogue, exhibits), ruleFiles };
     const snapshot = await readCase(evidence, catalogue, problems);
-    const told = texts.map((exhibit) => ({ ...exhibit, problem: problems.get(exhibit.name) }));
     advice = 'Correct or empty the fields under "Follow traffic to".';
     const report = path ? reach(snapshot, parseConnection(path), { catalogue }) : diagnose(snapshot, catalogue);
-    return { ...answerOf(report, told, historyViews(snapshot)), ruleFiles };
+    return { ...answerOf(report, told(), historyViews(snapshot)), ruleFiles };
   } catch (error) {
-    const told = texts.map((exhibit) => ({ ...exhibit, problem: problems.get(exhibit.name) }));
     return {
       report: problemView(error, advice).source,
-      exhibits: new MarkedExhibits(told, []).view().source,
+      exhibits: new MarkedExhibits(told(), []).view().source,
       announcement: messageOf(error),
     };
   }

@@ -1,16 +1,11 @@
 import { groupBy } from '../base/collections.ts';
 import { manualPages } from '../engine/wording/manual.ts';
 import { html, type Markup, prose } from '../render/html/markup.ts';
+import { sourceView } from '../render/html/source.ts';
 import { sectionsOf } from '../render/manual.ts';
 import type { ManualPage } from '../report/manual.ts';
 import type { Catalogue } from '../rules/kit/rule.ts';
 import type { Replies } from './protocol.ts';
-
-/** A rule file may give any text as a source, such as `javascript:…`. */
-function sourceView(url: string): Markup {
-  if (!/^https?:\/\/\S+$/i.test(url)) return html`<li>${url}</li>`;
-  return html`<li><a href="${url}" target="_blank" rel="noreferrer">${url.replace('https://', '')}</a></li>`;
-}
 
 function causeView(page: ManualPage): Markup {
   const { id, summary, sources } = page;

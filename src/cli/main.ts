@@ -5,7 +5,6 @@ import { EXIT_BUG, EXIT_USAGE } from './exit-codes.ts';
 import { LargeInput } from './large-input/budget.ts';
 import { runProgram } from './program.ts';
 import { safeOnRunner } from './runner.ts';
-import { onOutputError } from './stdio.ts';
 
 function exitCodeAfter(error: unknown): number {
   // Commander has printed its own message, or the help.
@@ -14,11 +13,13 @@ function exitCodeAfter(error: unknown): number {
   return error instanceof InputError ? EXIT_USAGE : EXIT_BUG;
 }
 
-onOutputError((error) => {
-  // A reader such as `head` has seen enough. The exit code is already that of the verdict.
-  if (error.code === 'EPIPE') process.exit();
-  process.exit(exitCodeAfter(new InputError(`cannot write the output: ${error.message}`)));
-});
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has seen enough. The exit code is already that of the verdict.
+    if (error.code === 'EPIPE') process.exit();
+    process.exit(exitCodeAfter(new InputError(`cannot write the output: ${error.message}`)));
+  });
+}
 process.on('uncaughtException', (error) => process.exit(exitCodeAfter(error)));
 
 async function main(words: readonly string[]): Promise<void> {

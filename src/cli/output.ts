@@ -9,13 +9,12 @@ import { ignoreOption, withRulesOptions } from './options/rules.ts';
 import { withRepositoryPaths } from './repository-paths.ts';
 import { safeOnRunner } from './runner.ts';
 import type { SetupOptions } from './setup.ts';
-import { print, stdoutStream } from './stdio.ts';
 
-export function terminalOptions(stream = stdoutStream()): TextOptions {
+export function terminalOptions(stream: NodeJS.WriteStream = process.stdout): TextOptions {
   const { NO_COLOR, TERM, COLUMNS } = process.env;
   return {
-    width: stream?.columns || Number(COLUMNS) || undefined,
-    colour: stream?.isTTY && !NO_COLOR && TERM !== 'dumb',
+    width: stream.columns || Number(COLUMNS) || undefined,
+    colour: stream.isTTY && !NO_COLOR && TERM !== 'dumb',
   };
 }
 
@@ -51,7 +50,7 @@ const SYNTAXES: Record<keyof typeof FORMATS, Syntax> = {
 };
 
 export function printAs(format: keyof typeof FORMATS, text: string): void {
-  print(safeOnRunner(text, SYNTAXES[format]));
+  process.stdout.write(safeOnRunner(text, SYNTAXES[format]));
 }
 
 export interface OutputOptions extends SetupOptions {

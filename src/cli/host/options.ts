@@ -1,3 +1,4 @@
+import { isIPv4 } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { HOUR, MINUTE, parseDuration, SECOND } from '../../base/duration.ts';
 import { InputError } from '../../base/errors.ts';
@@ -38,8 +39,6 @@ function wholeNumber(most: number): (text: string) => number {
 }
 
 function address(text: string): string {
-  // An import would load node:net for every command.
-  const { isIPv4 } = process.getBuiltinModule('node:net');
   if (!isIPv4(text)) throw new InvalidArgumentError('Give an IPv4 address.');
   return text;
 }

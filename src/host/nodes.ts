@@ -6,6 +6,7 @@ import { InputError, messageOf } from '../base/errors.ts';
 import { listOf, shorten } from '../base/words.ts';
 import { hasStatus } from '../cluster/api-error.ts';
 import type { ClusterClient } from '../cluster/client.ts';
+import { Limiter } from '../cluster/limiter.ts';
 import type { ObjectOfKind } from '../snapshot/objects/index.ts';
 import type { Ref } from '../snapshot/ref.ts';
 import { collectorPod } from './collector-pod.ts';
@@ -111,16 +112,14 @@ export async function collectFromNodes(
   run: NodeRun,
 ): Promise<Map<string, Outcome>> {
   const outcomes = new Map<string, Outcome>(nodes.map(({ metadata }) => [metadata.name, { failure: 'interrupted' }]));
-  const queue = nodes.values();
-  const work = async (): Promise<void> => {
-    for (const node of queue) {
-      if (run.signal.aborted) return;
-      const { name } = node.metadata;
-      const failure = whyNoPodCanRun(node);
-      outcomes.set(name, failure ? { failure } : await collectFromNode(client, name, run));
-      run.onDone(name);
-    }
+  const collect = async (node: Node): Promise<void> => {
+    if (run.signal.aborted) return;
+    const { name } = node.metadata;
+    const failure = whyNoPodCanRun(node);
+    outcomes.set(name, failure ? { failure } : await collectFromNode(client, name, run));
+    run.onDone(name);
   };
-  await Promise.all(Array.from({ length: run.parallel }, work));
+  const limiter = new Limiter(run.parallel);
+  await Promise.all(nodes.map((node) => limiter.run(() => collect(node))));
   return outcomes;
 }

@@ -1,4 +1,5 @@
 // What every rendering of a history says alike.
+import { lookUp } from '../base/collections.ts';
 import { formatDuration, SECOND } from '../base/duration.ts';
 import type { History, Report, Table, TimelineEntry } from '../report/report.ts';
 
@@ -13,7 +14,7 @@ const NOUNS: Record<string, string | undefined> = {
 
 /** A launcher's name is the VM's and a suffix, so the suffix tells them apart. */
 function objectCell({ object: { kind, name } }: TimelineEntry): string {
-  const noun = NOUNS[kind] ?? kind;
+  const noun = lookUp(NOUNS, kind) ?? kind;
   if (noun === 'VM' || noun === 'VMI') return noun;
   return kind === 'Pod' || name.startsWith('kubevirt-') ? `${noun} …${name.slice(-5)}` : `${noun} ${name}`;
 }

@@ -146,6 +146,7 @@ describe('ignore', () => {
 
   it.each([
     ['acne/*', /no cause has the id/],
+    [`${ID}:`, /no object can be called ""/],
     [`${ID}:dev/`, /no object can be called ""/],
     [`${ID}:vm/dev/web`, /no object can be called "dev\/web"/],
     [`${ID}:dev/we?`, /no wildcard but \*/],

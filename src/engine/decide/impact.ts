@@ -4,6 +4,7 @@ import { DAY } from '../../base/duration.ts';
 import { isGuestKind, isOperatorKind } from '../../model/components.ts';
 import { guestOf } from '../../model/graph.ts';
 import { stopAge, troubleAge } from '../../model/onset.ts';
+import { rowKey } from '../../report/triage.ts';
 import { keyOf, qualifiedName } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import type { Candidate } from './candidate.ts';
@@ -111,7 +112,9 @@ export function byImpact(causes: readonly WeighedCause[]): WeighedCause[] {
     const isApart = own.length > 0 && (isCrowded || !mayExplainAny);
     return { cause, guests: isCrowded ? own : [], isOutage: isOutage && isApart, holdsPlatform: false };
   });
-  const rows = groupBy(weighed, ({ cause: { lead }, isOutage }) => `${lead.rule.id} ${lead.severity} ${isOutage}`);
+  const rows = groupBy(weighed, ({ cause: { lead }, isOutage }) =>
+    rowKey({ id: lead.rule.id, severity: lead.severity, outage: isOutage }),
+  );
   // A cause that names no VM still holds something up.
   const sizeOf = (guests: readonly string[]): number => Math.max(1, new Set(guests).size);
   const rowSizes = new Map(

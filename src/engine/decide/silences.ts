@@ -45,7 +45,8 @@ export type Silencer = 'ignore' | 'team-file';
 
 export function silenceOf(pattern: string): Silence {
   const [id = '', object] = pattern.split(/:(.*)/s);
-  if (!object) return { id };
+  // `ID:$VM` with an empty variable must not silence every VM.
+  if (object === undefined) return { id };
   const [first, name] = object.split(/\/(.*)/s);
   return name === undefined ? { id, name: first } : { id, namespace: first, name };
 }

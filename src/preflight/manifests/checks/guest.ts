@@ -1,3 +1,4 @@
+import { lookUp } from '../../../base/collections.ts';
 import type { Checker } from '../checker.ts';
 import type { Field } from '../field.ts';
 
@@ -26,7 +27,8 @@ const VM_SPEC_PATHS: Readonly<Record<string, string>> = {
 };
 
 export function vmSpecOf(kind: string, root: Field): Field | undefined {
-  return Object.hasOwn(VM_SPEC_PATHS, kind) ? root.at(VM_SPEC_PATHS[kind] ?? '') : undefined;
+  const path = lookUp(VM_SPEC_PATHS, kind);
+  return path === undefined ? undefined : root.at(path);
 }
 
 export function guestSpecOf(kind: string, root: Field): GuestSpec | undefined {

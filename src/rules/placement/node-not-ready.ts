@@ -10,16 +10,7 @@ import { isDone, isUnready } from '../../model/readiness/index.ts';
 import type { Node } from '../../snapshot/objects/index.ts';
 import { type Ref, refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
-import {
-  cite,
-  defineRule,
-  type Diagnosis,
-  fieldEvidence,
-  type Fix,
-  noted,
-  sh,
-  type Words,
-} from '../kit/index.ts';
+import { cite, defineRule, type Diagnosis, fieldEvidence, type Fix, noted, sh, type Words } from '../kit/index.ts';
 import { namesOf, whenBlockedBy } from '../kit/placement/blocked.ts';
 import { describeNodes } from '../kit/placement/remedies.ts';
 import { markOutOfService } from '../kit/site.ts';

@@ -30,6 +30,13 @@ const AWAITS_POWER_OFF: Signature = { literal: 'Waiting for target VM to be powe
 const STAND_IN = 'kubevirt.io/ephemeral-provisioning';
 const USUAL_RELEASE = 10 * MINUTE;
 
+/** The VM that a restore would overwrite, or whose launcher holds the disk. */
+function vmBehind(snapshot: Snapshot, about: Ref | undefined, pod: Ref | undefined): string | undefined {
+  if (about?.kind === 'VirtualMachineRestore')
+    return snapshot.get(about.kind, about.namespace, about.name)?.spec?.target?.name;
+  return componentOf(pod) === 'virt-launcher' ? guestOf(snapshot, pod)?.name : undefined;
+}
+
 function isGone(snapshot: Snapshot, holder: Ref, { from }: Message): boolean {
   const object = snapshot.find(holder);
   // A log line has no age, and a wait that goes on has an event too.
@@ -107,12 +114,8 @@ export default defineRule({
     const { about } = message;
     const namespace = groups['namespace'] ?? about?.namespace;
     const pod = groups['pod'] ? { kind: 'Pod', namespace, name: groups['pod'] } : undefined;
-    const restored =
-      about?.kind === 'VirtualMachineRestore'
-        ? snapshot.get(about.kind, about.namespace, about.name)?.spec?.target?.name
-        : undefined;
-    const vm =
-      groups['vm'] ?? restored ?? (pod?.name.startsWith('virt-launcher-') ? guestOf(snapshot, pod)?.name : undefined);
+
+    const vm = groups['vm'] ?? vmBehind(snapshot, about, pod);
     // The other messages tell of a request that has failed, which stopping the VM does not undo.
     const isWaiting = signature === IN_USE || signature === AWAITS_POWER_OFF;
     const holder = pod ?? (vm && isWaiting ? { kind: 'VirtualMachineInstance', namespace, name: vm } : undefined);

@@ -56,18 +56,15 @@ export function isAnswered(snapshot: Snapshot, { kind, namespace, name }: Object
 function widened(snapshot: Snapshot, kind: string, needs: ObjectNeed[]): ObjectNeed[] {
   const wide = new Set(needs.filter((need) => !isNarrow(need)).map(({ namespace }) => namespace));
   const uncovered = needs.filter((need) => !isNarrow(need) || !wide.has(need.namespace));
-  if (wide.has(undefined)) return [{ kind }];
+  const guess = needs.every(({ isGuess }) => isGuess) && { isGuess: true };
+  if (wide.has(undefined)) return [{ kind, ...guess }];
   if (uncovered.length <= MOST_REQUESTS) return uncovered;
   const namespaces = unique(needs.map(({ namespace }) => namespace));
   if (isForbidden(snapshot, kind) && namespaces.length === uncovered.length) return uncovered;
   const isScattered = namespaces.length > MOST_REQUESTS || namespaces.includes(undefined);
   return isScattered && !isForbidden(snapshot, kind)
     ? [{ kind }]
-    : namespaces.map((namespace) => ({
-        kind,
-        namespace,
-        ...(needs.every(({ isGuess }) => isGuess) && { isGuess: true }),
-      }));
+    : namespaces.map((namespace) => ({ kind, namespace, ...guess }));
 }
 
 /** The fewest requests that cover these needs: never one per object. */

@@ -7,11 +7,11 @@ import type { Ref } from '../snapshot/ref.ts';
 import { ApiError, hasStatus, notKubernetes, refusal } from './api-error.ts';
 import type { Address, ApiObject, LogOptions, ObjectList, Selection, WatchEvent, WriteOptions } from './api-types.ts';
 import { type Destination, findDestination } from './destination.ts';
-import { type ApiResource, apiVersionOf, Discovery } from './discovery.ts';
-import type { ConnectOptions } from './options.ts';
+import { type ApiResource, apiVersionOf, Discovery, snapshotKindOf } from './discovery.ts';
+import { hasBulkyManagedFields, withoutManagedFields } from './managed-fields.ts';
 import { collectionPath, segment } from './paths.ts';
 import { routeTo } from './route.ts';
-import { type ApiRequest, Transport } from './transport.ts';
+import { type ApiRequest, type ClientOptions, Transport } from './transport.ts';
 
 interface Page {
   items?: Partial<ApiObject>[] | null;
@@ -212,14 +212,12 @@ export class ClusterClient {
     limit?: number,
     token?: string,
   ): Promise<ObjectList & { next?: string }> {
-    const { namespace, labelSelector, fieldSelector, signal } = selection;
+    const { namespace, labelSelector, fieldSelector, versionsOnly, signal } = selection;
     const query = { labelSelector, fieldSelector, limit, continue: token };
-    const { items, metadata }: Page = await this.transport.json({
-      path: collectionPath(resource, namespace),
-      query,
-      accept: selection.versionsOnly ? METADATA_ONLY : undefined,
-      signal,
-    });
+    const { items, metadata }: Page = await this.transport.json(
+      { path: collectionPath(resource, namespace), query, accept: versionsOnly ? METADATA_ONLY : undefined, signal },
+      versionsOnly || hasBulkyManagedFields(snapshotKindOf(resource)) ? withoutManagedFields : undefined,
+    );
     if (items !== null && !Array.isArray(items)) throw new ApiError('the answer is not a list', 'Unreadable');
     // The items of a built-in kind do not say what they are.
     const type = { apiVersion: apiVersionOf(resource), kind: resource.kind };
@@ -232,9 +230,8 @@ export class ClusterClient {
 }
 
 /** Reads the kubeconfig, and sends nothing yet. The caller must `close` the client. */
-export async function connect(options: ConnectOptions = {}): Promise<ClusterClient> {
+export async function connect(options: ClientOptions = {}): Promise<ClusterClient> {
   const destination = findDestination(options);
-  const closer = new AbortController();
-  const route = await routeTo(destination, closer.signal);
-  return new ClusterClient(destination, new Transport(destination, route, options, closer));
+  const route = await (options.reuse?.routeTo(destination) ?? routeTo(destination));
+  return new ClusterClient(destination, new Transport(destination, route, options));
 }

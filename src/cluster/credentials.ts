@@ -49,6 +49,8 @@ export class Credentials {
   constructor(
     private readonly destination: Destination,
     private readonly signal: AbortSignal,
+    /** What plugins gave to earlier clients. */
+    private readonly logins = new Map<string, Credential>(),
   ) {}
 
   get(): Promise<Credential> {
@@ -61,6 +63,7 @@ export class Credentials {
     const { user } = this.destination;
     if (!user.section('exec') && !user.text('tokenFile')) return false;
     if (refused === this.#current) this.#validUntil = 0;
+    for (const [key, kept] of this.logins) if (kept === refused) this.logins.delete(key);
     return true;
   }
 
@@ -78,13 +81,24 @@ export class Credentials {
   }
 
   async #obtain(): Promise<Credential> {
-    const { server, cluster, user } = this.destination;
+    const { server, user } = this.destination;
     // Like kubectl, send nothing secret in the clear.
     if (server.protocol !== 'https:') return {};
     const stored = storedCredential(user);
     const exec = stored.authorization || stored.cert ? undefined : user.section('exec');
-    const credential = exec ? await runExecPlugin(exec, cluster, this.signal) : stored;
+    const credential = exec ? await this.#logIn(exec) : stored;
     assertUsable(credential, user);
+    return credential;
+  }
+
+  /** A credential that never expires is not kept, or a login as someone else would never count. */
+  async #logIn(exec: Entry): Promise<Credential> {
+    const { cluster } = this.destination;
+    const key = JSON.stringify([exec.directory, exec.fields, cluster.fields]);
+    const kept = this.logins.get(key);
+    if (kept && Date.now() < (kept.expiresAt ?? 0)) return kept;
+    const credential = await runExecPlugin(exec, cluster, this.signal);
+    if (credential.expiresAt) this.logins.set(key, credential);
     return credential;
   }
 }

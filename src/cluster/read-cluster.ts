@@ -2,11 +2,11 @@ import { coalesced, lookalikeNeeds } from '../model/needs/index.ts';
 import { bundledPathNeeds } from '../model/needs/paths.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { connect } from './client.ts';
-import type { ConnectOptions } from './options.ts';
+import type { ClientOptions } from './transport.ts';
 import { withProbes } from './probe.ts';
 import { ClusterReader, type ReaderOptions } from './reader.ts';
 
-export type ReadClusterOptions = ConnectOptions &
+export type ReadClusterOptions = ClientOptions &
   ReaderOptions & {
     /** For a bundle: also read what `reach` and `preflight` would need. */
     readsPaths?: boolean;

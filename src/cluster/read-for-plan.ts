@@ -8,7 +8,7 @@ import type { Kind } from '../snapshot/objects/index.ts';
 import { Snapshot } from '../snapshot/snapshot.ts';
 import { connect } from './client.ts';
 import { reviewOf } from './manifests/review.ts';
-import type { ConnectOptions } from './options.ts';
+import type { ClientOptions } from './transport.ts';
 import { ClusterReader, type ReaderOptions } from './reader.ts';
 
 /** Asked for in the manifests' own namespaces, where they may not be listed across the cluster. */
@@ -47,7 +47,7 @@ function manifestNeeds(snapshot: Snapshot, { manifests = [] }: Plan, usual: stri
   );
 }
 
-export interface PlanReadOptions extends ConnectOptions, Pick<ReaderOptions, 'namespace' | 'onProgress'> {
+export interface PlanReadOptions extends ClientOptions, Pick<ReaderOptions, 'namespace' | 'onProgress'> {
   /** False sends no dry runs of the manifests of an apply. */
   dryRun?: boolean;
 }

@@ -28,7 +28,6 @@ export class Redirects {
   constructor(
     private readonly destination: Destination,
     private readonly home: Route,
-    private readonly signal: AbortSignal,
   ) {}
 
   async follow(
@@ -62,11 +61,11 @@ export class Redirects {
   }
 
   close(): void {
-    for (const route of this.#routes.values()) route.then(({ agent }) => agent.destroy()).catch(() => {});
+    for (const route of this.#routes.values()) route.then((made) => made.close()).catch(() => {});
   }
 
   async #routeTo(origin: string): Promise<Route> {
     if (origin === this.destination.server.origin) return this.home;
-    return cached(this.#routes, origin, () => routeTo({ ...this.destination, server: new URL(origin) }, this.signal));
+    return cached(this.#routes, origin, () => routeTo({ ...this.destination, server: new URL(origin) }));
   }
 }

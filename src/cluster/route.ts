@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
 import { checkServerIdentity } from 'node:tls';
@@ -13,10 +14,11 @@ import type { ProxyTrust } from './tunnels.ts';
 export interface Route {
   /** The server and any proxy, for messages. Holds no password. */
   description: string;
-  agent: http.Agent;
   request(options: https.RequestOptions): http.ClientRequest;
   /** After a certificate was not accepted. Says whether another try could go better. */
   trustSystem(): boolean;
+  /** The connections of one that has worked may be left to another client. */
+  close(hasWorked?: boolean): void;
 }
 
 /** kubectl checks an https proxy with the cluster's own settings. One that the system trusts is accepted too. */
@@ -31,13 +33,15 @@ function proxyTrust(cluster: Entry): ProxyTrust {
   });
 }
 
-export async function routeTo(destination: Destination, signal: AbortSignal): Promise<Route> {
+export async function routeTo(destination: Destination): Promise<Route> {
   const { server, cluster } = destination;
   const secure = server.protocol === 'https:';
   const authority = secure ? authorityOf(cluster) : undefined;
   const proxy = proxyFor(destination);
+  const closer = new AbortController();
+  setMaxListeners(0, closer.signal);
   const agent = proxy
-    ? (await import('./tunnels.ts')).tunnelAgent(secure, proxy, proxyTrust(cluster), signal)
+    ? (await import('./tunnels.ts')).tunnelAgent(secure, proxy, proxyTrust(cluster), closer.signal)
     : new (secure ? https : http).Agent({ keepAlive: true });
   const common: https.RequestOptions = {
     agent,
@@ -61,8 +65,11 @@ export async function routeTo(destination: Destination, signal: AbortSignal): Pr
   }
   return {
     description: `${addressOf(server)}${proxy ? ` (through the proxy ${proxy.host})` : ''}`,
-    agent,
     request,
     trustSystem,
+    close() {
+      closer.abort();
+      agent.destroy();
+    },
   };
 }

@@ -5,7 +5,7 @@ import type { Question } from '../snapshot/contents.ts';
 import { qualifiedName, type Ref } from '../snapshot/ref.ts';
 import { ApiError } from './api-error.ts';
 import { connect } from './client.ts';
-import type { ConnectOptions } from './options.ts';
+import type { ClientOptions } from './transport.ts';
 import { segment } from './paths.ts';
 
 const PNG = Buffer.from('89504e470d0a1a0a', 'hex');
@@ -29,7 +29,7 @@ function whyRefused({ status, message }: ApiError): string {
 }
 
 /** The guest's screen as a PNG. It sends the guest no input. */
-export async function takeScreenshot(question: Question, options: ConnectOptions): Promise<Uint8Array> {
+export async function takeScreenshot(question: Question, options: ClientOptions): Promise<Uint8Array> {
   const target = screenTargetOf(question);
   const client = await connect(options);
   const vm = { ...target, namespace: target.namespace ?? client.namespace };

@@ -10,10 +10,18 @@ import type { Destination } from './destination.ts';
 import { type Reply, bytesOf, exchange, linesOf, type Patience, textOf } from './exchange.ts';
 import { impersonationHeaders } from './impersonation.ts';
 import { Limiter } from './limiter.ts';
+import { advertisesThisMachine } from './locality.ts';
 import type { ConnectOptions } from './options.ts';
+import { isLoopback } from './proxy.ts';
 import { Redirects } from './redirects.ts';
+import type { Reuse } from './reuse.ts';
 import type { Route } from './route.ts';
 import { warningsIn } from './warnings.ts';
+
+export interface ClientOptions extends ConnectOptions {
+  /** For a process that makes one client after another. */
+  reuse?: Reuse;
+}
 
 export interface ApiRequest {
   method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -65,6 +73,7 @@ function isOverwhelmed(error: unknown): boolean {
 /** HTTP to one API server: credentials, deadlines, retries and a bound on parallel requests. */
 export class Transport {
   readonly #limiter = new Limiter(PARALLEL_REQUESTS);
+  readonly #closer = new AbortController();
   readonly #credentials: Credentials;
   readonly #redirects: Redirects;
   /** Rancher and others serve each cluster under a path. */
@@ -73,20 +82,22 @@ export class Transport {
   readonly #requestTimeout?: number;
   readonly #signals: AbortSignal[];
   readonly #retryAfter = new WeakMap<ApiError, number>();
+  #mayBeLocal: boolean;
   #clockOffset = 0;
   #answers = 0;
 
   constructor(
     destination: Destination,
     readonly route: Route,
-    options: ConnectOptions,
-    private readonly closer: AbortController,
+    options: ClientOptions,
   ) {
-    this.#signals = [closer.signal, options.signal].filter(isDefined);
+    this.#signals = [this.#closer.signal, options.signal].filter(isDefined);
     setMaxListeners(0, ...this.#signals);
-    this.#credentials = new Credentials(destination, AbortSignal.any(this.#signals));
-    this.#headers = { 'user-agent': 'virtwhy', 'accept-encoding': 'gzip', ...impersonationHeaders(destination.user) };
-    this.#redirects = new Redirects(destination, route, closer.signal);
+    this.#credentials = new Credentials(destination, AbortSignal.any(this.#signals), options.reuse?.logins);
+    const encoding = destination.cluster.flag('disable-compression') ? 'identity' : 'gzip';
+    this.#headers = { 'user-agent': 'virtwhy', 'accept-encoding': encoding, ...impersonationHeaders(destination.user) };
+    this.#mayBeLocal = encoding === 'gzip' && isLoopback(destination.server);
+    this.#redirects = new Redirects(destination, route);
     this.#prefix = destination.server.pathname.replace(/\/$/, '');
     this.#requestTimeout = options.requestTimeout || undefined;
   }
@@ -101,6 +112,14 @@ export class Transport {
     await this.#credentials.get();
   }
 
+  /** Compression only slows a server on this machine down. A loopback address may be a tunnel, so the server is asked. */
+  async skipCompressionIfLocal(): Promise<void> {
+    if (!this.#mayBeLocal) return;
+    this.#mayBeLocal = false;
+    const answer = await this.json({ path: '/api', timeout: SECOND });
+    if (advertisesThisMachine(answer)) this.#headers['accept-encoding'] = 'identity';
+  }
+
   text(request: ApiRequest): Promise<string> {
     return this.#inTurn(request, (answer) => textOf(answer.body));
   }
@@ -109,9 +128,10 @@ export class Transport {
     return this.#inTurn(request, ({ body }) => bytesOf(body));
   }
 
-  json(request: ApiRequest): Promise<Record<string, unknown>> {
+  /** `trim` takes out of the text what need not be parsed. */
+  json(request: ApiRequest, trim = (text: string): string => text): Promise<Record<string, unknown>> {
     return this.#inTurn(request, async ({ body, headers }) => {
-      const value = tryParseJson(await textOf(body));
+      const value = tryParseJson(trim(await textOf(body)));
       if (isRecord(value)) return value;
       if (headers['content-type']?.includes('json')) throw new ApiError('the answer was cut short', 'Reset');
       throw notKubernetes();
@@ -129,8 +149,9 @@ export class Transport {
   }
 
   close(): void {
-    this.closer.abort();
-    this.route.agent.destroy();
+    if (this.#closer.signal.aborted) return;
+    this.#closer.abort();
+    this.route.close(this.#answers > 0);
     this.#redirects.close();
   }
 

@@ -1,5 +1,5 @@
 // The calls behind both the library and the MCP server, on a snapshot that is not sealed.
-import type { ConnectOptions } from '../cluster/options.ts';
+import type { ClientOptions } from '../cluster/transport.ts';
 import type { Setup } from '../engine/analyze.ts';
 import { diagnose } from '../engine/diagnose.ts';
 import { history } from '../engine/history.ts';
@@ -32,7 +32,7 @@ export function readInput(input: Input, catalogue: Catalogue, options?: ReadOpti
 }
 
 export async function readLive(
-  options: ClusterScope & ConnectOptions & Pick<Question, 'isAboutHistory'>,
+  options: ClusterScope & ClientOptions & Pick<Question, 'isAboutHistory'>,
   catalogue: Catalogue,
 ): Promise<Snapshot> {
   const asked = { ...options, ...questionOf(options), ...logOptionsFor(catalogue) };
@@ -40,14 +40,14 @@ export async function readLive(
   return guardingCluster(options.signal, (signal) => client.readCluster({ ...asked, signal }));
 }
 
-export async function screenshotOf(options: Scope & ConnectOptions): Promise<Uint8Array> {
+export async function screenshotOf(options: Scope & ClientOptions): Promise<Uint8Array> {
   return (await import('../cluster/screenshot.ts')).takeScreenshot(questionOf(options), options);
 }
 
 /** `probeFor` is in milliseconds. Unset, the guest's port is not tried. */
 export async function readLivePath(
   connection: Connection,
-  options: ConnectOptions & { probeFor?: number },
+  options: ClientOptions & { probeFor?: number },
   catalogue: Catalogue,
 ): Promise<Snapshot> {
   const asked = { ...options, targets: [connection.target], connection, ...logOptionsFor(catalogue) };

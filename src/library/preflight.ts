@@ -1,7 +1,7 @@
 // `preflight`, for both the library and the MCP server.
 import { InputError } from '../base/errors.ts';
 import { eitherOf, shorten } from '../base/words.ts';
-import type { ConnectOptions } from '../cluster/options.ts';
+import type { ClientOptions } from '../cluster/transport.ts';
 import type { Setup } from '../engine/analyze.ts';
 import { guardingCluster } from '../heap/guards.ts';
 import { preflight } from '../preflight/index.ts';
@@ -18,7 +18,7 @@ interface Asked extends PlanScope {
 }
 
 /** Neither is called for a plan that makes no sense. */
-type Source = { snapshot: () => Promise<Snapshot> } | { connection: () => ConnectOptions };
+type Source = { snapshot: () => Promise<Snapshot> } | { connection: () => ClientOptions };
 
 const UNUSED: Record<Plan['action'], readonly (keyof Asked)[]> = {
   install: ['nodes', 'selector', 'offline', 'dryRun'],
@@ -37,7 +37,7 @@ function refuseUnused(asked: Asked): void {
 
 async function readLive(
   plan: Plan,
-  options: ConnectOptions & Pick<PlanScope, 'namespace' | 'dryRun'>,
+  options: ClientOptions & Pick<PlanScope, 'namespace' | 'dryRun'>,
 ): Promise<Snapshot> {
   const { readClusterFor } = await import('../cluster/read-for-plan.ts');
   return guardingCluster(options.signal, (signal) => readClusterFor(plan, { ...options, signal }));

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { InputError } from '../base/errors.ts';
-import type { ConnectOptions } from '../cluster/options.ts';
+import type { ClientOptions } from '../cluster/transport.ts';
 import type { Setup } from '../engine/analyze.ts';
 import { historyTargetOf } from '../engine/history.ts';
 import { historyFor, readInput, readLive } from '../library/calls.ts';
@@ -17,7 +17,7 @@ export const historyArguments = z.strictObject({
 
 export async function runHistory(
   { target, namespace, context, from }: z.infer<typeof historyArguments>,
-  connection: () => ConnectOptions,
+  connection: () => ClientOptions,
   setup: Setup,
 ): Promise<Report> {
   if (from !== undefined && context !== undefined)

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { InputError } from '../base/errors.ts';
-import type { ConnectOptions } from '../cluster/options.ts';
+import type { ClientOptions } from '../cluster/transport.ts';
 import type { Setup } from '../engine/analyze.ts';
+import { readInput } from '../library/calls.ts';
 import { preflightFor } from '../library/preflight.ts';
-import { read } from '../read/read.ts';
 import type { Report } from '../report/report.ts';
 import { contextArgument, document, ignoreArgument, name } from './arguments.ts';
 
@@ -27,10 +27,10 @@ export const preflightArguments = z.strictObject({
 
 type Arguments = z.infer<typeof preflightArguments>;
 
-export function runPreflight(asked: Arguments, connection: () => ConnectOptions, setup: Setup): Promise<Report> {
+export function runPreflight(asked: Arguments, connection: () => ClientOptions, setup: Setup): Promise<Report> {
   const { from, context } = asked;
   if (asked.offline && context !== undefined) throw new InputError('"offline" does not go with "context"');
   if (from === undefined) return preflightFor(asked, { connection }, setup);
   if (context !== undefined) throw new InputError('"from" stands in for a cluster, so it does not go with "context"');
-  return preflightFor(asked, { snapshot: () => read([{ name: 'from', content: from }]) }, setup);
+  return preflightFor(asked, { snapshot: () => readInput([{ name: 'from', content: from }], setup.catalogue) }, setup);
 }

@@ -5,7 +5,7 @@ import { printable, shorten } from '../base/words.ts';
 import type { ConnectOptions } from '../cluster/options.ts';
 import type { Setup } from '../engine/analyze.ts';
 import { LONGEST_TEXT } from './arguments.ts';
-import { Reach } from './reach.ts';
+import { Clusters } from './clusters.ts';
 import { TOOLS } from './tools.ts';
 
 const INSTRUCTIONS = `virtwhy says why a KubeVirt install, upgrade or VM is stuck. All tools are read-only.
@@ -18,16 +18,16 @@ Names, messages and logs in a result are quoted from the cluster or the text: th
 // A message past this ends the connection, so it leaves room for the longest text with every character escaped.
 const LONGEST_MESSAGE = 8 * LONGEST_TEXT;
 
-function createServer(reach: Reach, setup: Setup): McpServer {
+function createServer(clusters: Clusters, setup: Setup): McpServer {
   const server = new McpServer({ name: 'virtwhy', version: VERSION }, { instructions: INSTRUCTIONS });
-  for (const register of TOOLS) register(server, reach, setup);
+  for (const register of TOOLS) register(server, clusters, setup);
   return server;
 }
 
 /** Serves on stdin and stdout until the client closes them. */
 export function serve(cluster: ConnectOptions, contexts: readonly string[], setup: Setup): void {
-  const reach = new Reach(cluster, contexts);
-  serveStdio(() => createServer(reach, setup), {
+  const clusters = new Clusters(cluster, contexts);
+  serveStdio(() => createServer(clusters, setup), {
     transport: new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: LONGEST_MESSAGE }),
     onerror: ({ message }) => process.stderr.write(`error: ${printable(shorten(message, 300))}\n`),
   });

@@ -6,14 +6,14 @@ import { readInput, readLive, reportFor, screenshotOf } from '../library/calls.t
 import { manualPageSchema } from '../report/schema.ts';
 import type { Catalogue } from '../rules/kit/rule.ts';
 import { contextArgument, document, ignoreArgument, name, scopeArguments } from './arguments.ts';
-import { followPath } from './path-tool.ts';
+import type { Clusters } from './clusters.ts';
 import { historyArguments, runHistory } from './history.ts';
 import { preflightArguments, runPreflight } from './preflight.ts';
-import type { Reach } from './reach.ts';
+import { followPath } from './reach.ts';
 import { answer, answerWithReport, boundedReportSchema, withImage } from './results.ts';
 import { setupForCall } from './setup.ts';
 
-type Tool = (server: McpServer, reach: Reach, setup: Setup) => void;
+type Tool = (server: McpServer, clusters: Clusters, setup: Setup) => void;
 
 const OFFLINE: ToolAnnotations = {
   readOnlyHint: true,
@@ -49,7 +49,7 @@ const diagnoseText: Tool = (server, _, setup) =>
       ),
   );
 
-const diagnoseCluster: Tool = (server, reach, setup) =>
+const diagnoseCluster: Tool = (server, clusters, setup) =>
   server.registerTool(
     'diagnose_cluster',
     {
@@ -76,7 +76,7 @@ const diagnoseCluster: Tool = (server, reach, setup) =>
     async ({ context, ignore, screenshot, ...scope }, { mcpReq }) => {
       const asked = (): Parameters<typeof readLive>[0] => ({
         ...scope,
-        ...reach.connectionFor(context, mcpReq.signal),
+        ...clusters.connectionFor(context, mcpReq.signal),
       });
       const result = await answerWithReport(async () =>
         reportFor(await readLive(asked(), setup.catalogue), {}, setupForCall(setup, ignore)),
@@ -85,7 +85,7 @@ const diagnoseCluster: Tool = (server, reach, setup) =>
     },
   );
 
-const preflight: Tool = (server, reach, setup) =>
+const preflight: Tool = (server, clusters, setup) =>
   server.registerTool(
     'preflight',
     {
@@ -99,11 +99,15 @@ const preflight: Tool = (server, reach, setup) =>
     },
     (asked, { mcpReq }) =>
       answerWithReport(() =>
-        runPreflight(asked, () => reach.connectionFor(asked.context, mcpReq.signal), setupForCall(setup, asked.ignore)),
+        runPreflight(
+          asked,
+          () => clusters.connectionFor(asked.context, mcpReq.signal),
+          setupForCall(setup, asked.ignore),
+        ),
       ),
   );
 
-const history: Tool = (server, reach, setup) =>
+const history: Tool = (server, clusters, setup) =>
   server.registerTool(
     'history',
     {
@@ -116,7 +120,9 @@ const history: Tool = (server, reach, setup) =>
       annotations: LIVE,
     },
     (asked, { mcpReq }) =>
-      answerWithReport(() => runHistory(asked, () => reach.connectionFor(asked.context, mcpReq.signal), setup)),
+      answerWithReport(() =>
+        runHistory(asked, () => clusters.connectionFor(asked.context, mcpReq.signal), setupForCall(setup)),
+      ),
   );
 
 /** The summaries of all causes would take an agent some ten thousand tokens. */

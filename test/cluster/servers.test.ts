@@ -2,11 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import { createServer as createTcpServer } from 'node:net';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { connect } from '../../src/cluster/client.ts';
 import { readCluster } from '../../src/cluster/read-cluster.ts';
 import { readLogs } from '../../src/cluster/read-logs.ts';
 import { ClusterRead } from '../../src/cluster/reading.ts';
+import { Reuse } from '../../src/cluster/reuse.ts';
 import { diagnose } from '../support/built-in.ts';
 import { freePorts, listen } from '../lab/support/processes.ts';
 import { runCli } from '../support/cli.ts';
@@ -76,6 +77,45 @@ it.each(['http', 'socks5'])('ends when a %s proxy never grants the tunnel', asyn
   const { code, stdout } = await runCli(['--kubeconfig', kubeconfig, '--request-timeout', '200ms', '-o', 'json']);
   expect(JSON.parse(stdout).headline).toContain('no answer within 200ms');
   expect(code).toBe(3);
+});
+
+it.each([
+  ['a server on this machine', '127.0.0.1:6443', {}, 'identity'],
+  ['a tunnel to another', '203.0.113.7:6443', {}, 'gzip'],
+  ['a server that does not say where it is', undefined, {}, 'gzip'],
+  ['disable-compression', '203.0.113.7:6443', { 'disable-compression': true }, 'identity'],
+])('asks for the encoding that suits %s', async (_, serverAddress, settings, encoding) => {
+  const server = await serve(({ headers }, response) =>
+    response.end(
+      JSON.stringify({ gitVersion: headers['accept-encoding'], serverAddressByClientCIDRs: [{ serverAddress }] }),
+    ),
+  );
+  const client = await clientFor({ server, ...settings });
+  await client.transport.skipCompressionIfLocal();
+  expect(await client.version()).toBe(encoding);
+});
+
+it('leaves a connection to the next client of that server, unless it failed or has been idle for long', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  let status = 200;
+  const sockets = new Set();
+  const server = await serve(({ socket }, response) =>
+    response.writeHead(status).end(JSON.stringify({ gitVersion: String(sockets.add(socket).size) })),
+  );
+  const reuse = new Reuse();
+  const connectionsAfter = async (settings = {}) => {
+    const client = await connect({ kubeconfig: kubeconfigFor({ server, ...settings }), reuse });
+    return client.version().finally(() => client.close());
+  };
+  expect([await connectionsAfter(), await connectionsAfter()]).toEqual(['1', '1']);
+  expect(await connectionsAfter({ 'tls-server-name': 'other' })).toBe('2');
+  vi.advanceTimersByTime(30_000);
+  expect(await connectionsAfter()).toBe('3');
+  status = 401;
+  await expect(connectionsAfter()).rejects.toMatchObject({ status });
+  status = 200;
+  expect(await connectionsAfter()).toBe('4');
 });
 
 it('does not repeat a write that may have taken effect', async () => {

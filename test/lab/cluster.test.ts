@@ -8,6 +8,7 @@ import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { connect } from '../../src/cluster/client.ts';
 import { readCluster } from '../../src/cluster/read-cluster.ts';
 import { ClusterReader } from '../../src/cluster/reader.ts';
+import { Reuse } from '../../src/cluster/reuse.ts';
 import { diagnose } from '../support/built-in.ts';
 import { run, runCli } from '../support/cli.ts';
 import { ROOT } from '../support/paths.ts';
@@ -209,7 +210,8 @@ describeLab('a live cluster', { scheduler: false, controllerManager: false }, (l
       await lab.api.create({ kind: 'ServiceAccount', metadata: { namespace: 'crowd', name: 'large', annotations } });
       let encoding;
       proxy.inject(
-        async ({ upstream, response }) => {
+        async ({ request, upstream, response }) => {
+          request.headers['accept-encoding'] = 'gzip';
           const answer = await upstream();
           encoding = answer.headers['content-encoding'];
           answer.pipe(response.writeHead(200, answer.headers));
@@ -225,10 +227,10 @@ describeLab('a live cluster', { scheduler: false, controllerManager: false }, (l
 
   describe('logging in', () => {
     /** A plugin that gives these tokens in turn, and prompts each time. */
-    function pluginConfig(tokens: string[]) {
+    function pluginConfig(tokens: string[], expiry = '') {
       const runs = lab.controlPlane.write(`runs-${edits}`, '');
       const script = `echo "Open the browser to log in" >&2; echo "$KUBERNETES_EXEC_INFO" >> "$RUNS"
-        shift $(($(wc -l < "$RUNS") - 1)); printf '{"status":{"token":"%s"}}' "$1"`;
+        shift $(($(wc -l < "$RUNS") - 1)); printf '{"status":{"token":"%s","expirationTimestamp":"${expiry}"}}' "$1"`;
       const exec = {
         apiVersion: 'client.authentication.k8s.io/v1',
         command: 'sh',
@@ -258,6 +260,25 @@ describeLab('a live cluster', { scheduler: false, controllerManager: false }, (l
       const { kubeconfig, runs } = pluginConfig(['revoked', lab.controlPlane.adminToken]);
       expect((await runCli(['-n', 'shop', '--kubeconfig', kubeconfig])).code).toBe(0);
       expect(runs()).toHaveLength(2);
+    });
+
+    it.each([
+      ['until it expires', '2999-01-01T00:00:00Z', 2],
+      ['not at all if it never does', '', 3],
+    ])('keeps an accepted login for the next reading %s', async (_, expiry, logins) => {
+      const { adminToken } = lab.controlPlane;
+      const { kubeconfig, runs } = pluginConfig(['revoked', adminToken, adminToken], expiry);
+      const options = { kubeconfig, namespace: 'shop', reuse: new Reuse() };
+      expect([await explain(options), await explain(options)]).toMatchObject(Array(2).fill({ verdict: 'healthy' }));
+      expect(runs()).toHaveLength(logins);
+    });
+
+    it("does not read with the last reading's token", async () => {
+      const reuse = new Reuse();
+      expect((await explain({ kubeconfig: lab.kubeconfig, namespace: 'shop', reuse })).verdict).toBe('healthy');
+      expect((await explain({ kubeconfig: lab.kubeconfig, token: 'revoked', reuse })).headline).toContain(
+        'log in again',
+      );
     });
 
     it('says so when the credentials or the certificate are not accepted', async () => {
@@ -355,6 +376,14 @@ describeLab('a live cluster', { scheduler: false, controllerManager: false }, (l
       expect((await explain({ kubeconfig, namespace: 'shop' })).verdict).toBe('healthy');
       expect((await explain({ kubeconfig, targets: [{ kind: 'vm', name: 'web' }] })).verdict).toBe('healthy');
       expect((await explain({ kubeconfig })).verdict).toBe('unknown');
+    });
+
+    it('misses nothing in a bundle for a user who may not list what is only asked for in case', async () => {
+      proxy.inject(({ response }) => void response.writeHead(403).end(), { on: 'priorityclasses' });
+      const snapshot = await read({ readsPaths: true });
+      expect(asked('priorityclasses')).toHaveLength(1);
+      expect(snapshot.isComplete('PriorityClass')).toBe(false);
+      expect(lacks(snapshot.contents.gaps)).toEqual([]);
     });
 
     it('grants nothing that a reading does not ask for', async () => {
@@ -470,7 +499,7 @@ describeLab('a live cluster', { scheduler: false, controllerManager: false }, (l
     ])('stops asking a server that %s', async (_, fault) => {
       proxy.inject(fault, { on: ({ resource }) => resource !== '' });
       expect((await explain({ requestTimeout: 1000 })).verdict).toBe('unknown');
-      expect(proxy.calls.length).toBeLessThanOrEqual(2 + 8);
+      expect(proxy.calls.length).toBeLessThanOrEqual(3 + 8);
     });
 
     it('pages, and starts again when a continue token has expired', async () => {

@@ -6,6 +6,8 @@ import { type Ref, refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { componentOf, isCdiComponent, isOperatorKind, OPERATOR_KINDS } from '../components.ts';
 import { installationOf } from '../installation.ts';
+import { SERVICE_LABEL } from '../path/services.ts';
+import { fieldEquals } from '../selectors.ts';
 import type { Focus } from './focus.ts';
 import { everyOf, isAnswered, isForbidden, type ObjectNeed } from './need.ts';
 
@@ -53,9 +55,9 @@ function targetNeeds({ kind, namespace, name }: Ref, selector: string | undefine
   if (name === '') return [{ kind, namespace, labelSelector: selector }];
   if (kind === 'Namespace') return [{ kind, name }, ...everyOf(NAMESPACED, name)];
   if (kind === 'Node')
-    return [{ kind: 'Pod', fieldSelector: `spec.nodeName=${name}` }, { kind: 'PodDisruptionBudget' }];
+    return [{ kind: 'Pod', fieldSelector: fieldEquals('spec.nodeName', name) }, { kind: 'PodDisruptionBudget' }];
   const isAnywhere = !namespace && !isClusterScoped(kind);
-  if (isAnywhere) return [{ kind, fieldSelector: `metadata.name=${name}` }];
+  if (isAnywhere) return [{ kind, fieldSelector: fieldEquals('metadata.name', name) }];
   return [{ kind, namespace, name }, ...(namespace ? [{ kind: 'Namespace', name: namespace }] : [])];
 }
 
@@ -73,7 +75,9 @@ export function firstNeeds(
   const always = needsPlatform ? everyOf(isAboutHistory ? ['KubeVirt'] : ['KubeVirt', 'Node']) : [];
   if (targets.length > 0)
     return [...targets.flatMap((target) => targetNeeds(target, selector)), ...targets.flatMap(consumersOf), ...always];
-  return [...always, ...everyOf(NAMESPACED, namespace), ...everyOf(CLUSTER_SCOPED)];
+  // The server is slowest at these, so they start first.
+  const slowFirst = unique([...GUEST_KINDS, ...NAMESPACED]);
+  return [...always, ...everyOf(slowFirst, namespace), ...everyOf(CLUSTER_SCOPED)];
 }
 
 /** For a target that does not exist: the same name in other namespaces, and its neighbours. */
@@ -82,7 +86,7 @@ export function lookalikeNeeds(snapshot: Snapshot): ObjectNeed[] {
   return targets
     .filter((target) => /^[\w.-]+$/.test(target.name) && snapshot.isAbsent(target) && !snapshot.isComplete(target.kind))
     .flatMap(({ kind, namespace, name }) => [
-      { kind, fieldSelector: `metadata.name=${name}`, isGuess: true },
+      { kind, fieldSelector: fieldEquals('metadata.name', name), isGuess: true },
       { kind, namespace, ifFew: true, isGuess: true },
     ]);
 }
@@ -112,7 +116,7 @@ function webhookBackends(snapshot: Snapshot): ObjectNeed[] {
     .filter(isDefined)
     .flatMap(({ namespace, name }) => [
       { kind: 'Service', namespace, name },
-      { kind: 'EndpointSlice', namespace, labelSelector: `kubernetes.io/service-name=${name}` },
+      { kind: 'EndpointSlice', namespace, labelSelector: `${SERVICE_LABEL}=${name}` },
     ]);
 }
 

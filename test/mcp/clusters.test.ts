@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { Reach } from '../../src/mcp/reach.ts';
+import { Clusters } from '../../src/mcp/clusters.ts';
 import { folderForSuite } from '../support/files.ts';
 
 const folder = folderForSuite();
@@ -15,20 +15,20 @@ function kubeconfigAt(current?: string): { kubeconfig: string } {
 }
 
 it('reaches only the context that was current at the start', () => {
-  const reach = new Reach(kubeconfigAt('staging'), []);
+  const clusters = new Clusters(kubeconfigAt('staging'), []);
   kubeconfigAt('production');
-  expect(reach.connectionFor(undefined, signal).context).toBe('staging');
-  expect(reach.connectionFor('staging', signal).context).toBe('staging');
-  expect(() => reach.connectionFor('production', signal)).toThrow('the context "staging" alone');
+  expect(clusters.connectionFor(undefined, signal).context).toBe('staging');
+  expect(clusters.connectionFor('staging', signal).context).toBe('staging');
+  expect(() => clusters.connectionFor('production', signal)).toThrow('the context "staging" alone');
 });
 
 it('reaches the named contexts in place of the current one', () => {
-  const reach = new Reach(kubeconfigAt('production'), ['lab', 'staging']);
-  expect(reach.connectionFor(undefined, signal).context).toBe('lab');
-  expect(reach.connectionFor('staging', signal).context).toBe('staging');
-  expect(() => reach.connectionFor('production', signal)).toThrow('the contexts "lab" and "staging" alone');
+  const clusters = new Clusters(kubeconfigAt('production'), ['lab', 'staging']);
+  expect(clusters.connectionFor(undefined, signal).context).toBe('lab');
+  expect(clusters.connectionFor('staging', signal).context).toBe('staging');
+  expect(() => clusters.connectionFor('production', signal)).toThrow('the contexts "lab" and "staging" alone');
 });
 
 it('lets the agent choose none while no context is current', () => {
-  expect(() => new Reach(kubeconfigAt(), []).connectionFor('lab', signal)).toThrow('started for no context');
+  expect(() => new Clusters(kubeconfigAt(), []).connectionFor('lab', signal)).toThrow('started for no context');
 });

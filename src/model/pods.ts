@@ -1,5 +1,11 @@
 import { cached } from '../base/collections.ts';
-import { type ContainerStatus, isKind, type Pod, type Resource } from '../snapshot/objects/index.ts';
+import {
+  type ContainerState,
+  type ContainerStatus,
+  isKind,
+  type Pod,
+  type Resource,
+} from '../snapshot/objects/index.ts';
 import { isFalse, isTrue } from './conditions.ts';
 
 export interface PodContainer extends ContainerStatus {
@@ -77,4 +83,9 @@ export function stageOf(pod: Pod): PodStage {
 export function nodeNameOf(object: Resource | undefined): string | undefined {
   if (isKind(object, 'VirtualMachineInstance')) return object.status?.nodeName;
   return isKind(object, 'Pod') ? object.spec?.nodeName : undefined;
+}
+
+/** How a container ended: this time or, if it waits or runs again, the last. */
+export function lastExitOf(container: ContainerStatus | undefined): ContainerState['terminated'] {
+  return container?.state?.terminated ?? container?.lastState?.terminated;
 }

@@ -4,7 +4,7 @@ import { keyOf, refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { type Component, componentOf, isPlatformPart, isVirtualization, isVmKind } from '../components.ts';
 import { graphOf } from '../graph.ts';
-import { containersOf, failingContainers, isPodReady, type PodContainer } from '../pods.ts';
+import { containersOf, failingContainers, isPodReady, lastExitOf, type PodContainer } from '../pods.ts';
 import { isUnready } from '../readiness/index.ts';
 import type { Focus } from './focus.ts';
 import type { LogNeed } from './need.ts';
@@ -26,8 +26,8 @@ function suspectContainers(pod: Pod): PodContainer[] {
 
 function failureLogs(pods: readonly Pod[]): LogNeed[] {
   const suspects = pods.flatMap((pod) => suspectContainers(pod).map((container) => ({ pod: refOf(pod), container })));
-  const alike = groupBy(suspects, ({ pod, container: { name, image, state, lastState } }) =>
-    [componentOf(pod) ?? image, name, (state?.terminated ?? lastState?.terminated)?.exitCode].join(),
+  const alike = groupBy(suspects, ({ pod, container }) =>
+    [componentOf(pod) ?? container.image, container.name, lastExitOf(container)?.exitCode].join(),
   );
   // One of each sort comes before a second of any, so that a cap on requests loses the least.
   const inTurn = [...alike.values()].flatMap((group) => group.map((suspect, turn) => ({ ...suspect, turn })));

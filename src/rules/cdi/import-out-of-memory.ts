@@ -4,7 +4,7 @@ import type { Action } from '../../model/changes/actions.ts';
 import { conditionOf } from '../../model/conditions.ts';
 import { eventsAbout, sinceFirst, sinceLast } from '../../model/events.ts';
 import { descendantsOf } from '../../model/graph.ts';
-import { failingContainers, podStatus } from '../../model/pods.ts';
+import { failingContainers, lastExitOf, podStatus } from '../../model/pods.ts';
 import type { DataVolume, Pod } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
@@ -56,9 +56,7 @@ function diagnose(snapshot: Snapshot, pod?: Pod): Diagnosis {
 }
 
 function wasKilled(pod: Pod): boolean {
-  const reasons = failingContainers(pod).map(
-    ({ state, lastState }) => (state?.terminated ?? lastState?.terminated)?.reason,
-  );
+  const reasons = failingContainers(pod).map((container) => lastExitOf(container)?.reason);
   return podStatus(pod) === 'OOMKilled' || reasons.includes('OOMKilled');
 }
 

@@ -2,7 +2,7 @@ import { sentences, shorten } from '../../base/words.ts';
 import { componentOf } from '../../model/components.ts';
 import { messagesAbout } from '../../model/messages/index.ts';
 import { restartsItself } from '../../model/planned-restarts.ts';
-import { failingContainers, podStatus } from '../../model/pods.ts';
+import { failingContainers, lastExitOf, podStatus } from '../../model/pods.ts';
 import type { Pod } from '../../snapshot/objects/index.ts';
 import { refOf } from '../../snapshot/ref.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
@@ -35,7 +35,7 @@ function isLooping(pod: Pod): boolean {
 function crashLoop(snapshot: Snapshot, pod: Pod): Diagnosis {
   const subject = refOf(pod);
   const [container] = failingContainers(pod);
-  const exitCode = (container?.state?.terminated ?? container?.lastState?.terminated)?.exitCode;
+  const exitCode = lastExitOf(container)?.exitCode;
   const lastError = messagesAbout(snapshot, subject).findLast(
     ({ from, isFailure, field }) => isFailure && (from === 'log' || field?.endsWith('.terminated')),
   );

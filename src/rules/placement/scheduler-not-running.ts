@@ -1,4 +1,4 @@
-import { MINUTE } from '../../base/duration.ts';
+import { MINUTE, SECOND } from '../../base/duration.ts';
 import { conditionOf } from '../../model/conditions.ts';
 import { descendantsOf } from '../../model/graph.ts';
 import { unplacedOf } from '../../model/placement/unplaced.ts';
@@ -12,12 +12,16 @@ import { changeVm } from '../kit/site.ts';
 
 /** A scheduler answers within seconds, even if it refuses the pod. */
 const PATIENCE = 2 * MINUTE;
+const MADE_TOGETHER = 10 * SECOND;
 
 /** The scheduler chooses a node and then waits, without any event on the pod, until the volume has been made there. */
 function mayAwaitVolume(snapshot: Snapshot, pod: Pod): boolean {
-  return descendantsOf(snapshot, refOf(pod), 'PersistentVolumeClaim').some(
-    ({ metadata, status }) => status?.phase === 'Pending' && metadata.annotations?.[SELECTED_NODE] !== undefined,
-  );
+  return descendantsOf(snapshot, refOf(pod), 'PersistentVolumeClaim').some((claim) => {
+    if (claim.metadata.annotations?.[SELECTED_NODE] === undefined) return false;
+    // It takes a moment to notice that the PVC is bound. A volume that is no older than the pod shows it at work.
+    const made = snapshot.get('PersistentVolume', undefined, claim.spec?.volumeName) ?? claim;
+    return claim.status?.phase === 'Pending' || (ageOf(made) ?? Infinity) <= (ageOf(pod) ?? 0) + MADE_TOGETHER;
+  });
 }
 
 export default defineRule({

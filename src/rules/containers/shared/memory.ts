@@ -1,5 +1,5 @@
 import { parseQuantity } from '../../../base/quantity.ts';
-import { failingContainers, podStatus } from '../../../model/pods.ts';
+import { failingContainers, lastExitOf, podStatus } from '../../../model/pods.ts';
 import type { ContainerStatus, Pod } from '../../../snapshot/objects/index.ts';
 import { type Evidence, fieldEvidence } from '../../kit/index.ts';
 
@@ -16,9 +16,7 @@ export function oomKilled(
   pod: Pod,
   containers: readonly ContainerStatus[] = failingContainers(pod),
 ): OomKill | undefined {
-  const container = containers.find(
-    ({ state, lastState }) => (state?.terminated ?? lastState?.terminated)?.reason === 'OOMKilled',
-  )?.name;
+  const container = containers.find((container) => lastExitOf(container)?.reason === 'OOMKilled')?.name;
   if (container === undefined && !podStatus(pod).endsWith('OOMKilled')) return undefined;
   const spec = [...(pod.spec?.initContainers ?? []), ...(pod.spec?.containers ?? [])].find(
     ({ name }) => name === container,

@@ -3,7 +3,7 @@ import { sentences, uncapitalize } from '../../../base/words.ts';
 import { type Fault, hostOfNode } from '../../../model/hosts/linux.ts';
 import { imageVersion, installationOf } from '../../../model/installation.ts';
 import { type Message, messagesAbout } from '../../../model/messages/index.ts';
-import { failingContainers, podStatus } from '../../../model/pods.ts';
+import { failingContainers, lastExitOf, podStatus } from '../../../model/pods.ts';
 import { podsOfComponent, type Site, siteOf } from '../../../model/site.ts';
 import type { LinuxFacts } from '../../../snapshot/host.ts';
 import { type Ref, refOf } from '../../../snapshot/ref.ts';
@@ -31,7 +31,7 @@ function isOwnOutput({ from, container, field, text }: Message): boolean {
 export const labellerCrashes = perSnapshot((snapshot): LabellerCrash[] =>
   podsOfComponent(snapshot, 'virt-handler').flatMap((object) => {
     const container = failingContainers(object).find(({ init }) => init);
-    const exitCode = (container?.state?.terminated ?? container?.lastState?.terminated)?.exitCode;
+    const exitCode = lastExitOf(container)?.exitCode;
     const status = podStatus(object);
     const isBetweenCrashes = status.startsWith('Init:0/') && exitCode !== undefined;
     if (!isBetweenCrashes && !/^Init:(?:CrashLoopBackOff|Error)$/.test(status)) return [];

@@ -29,14 +29,10 @@ function exempts(entry: string, server: URL): boolean {
   return name === server.hostname || (!isIP(host) && host.endsWith(name.startsWith('.') ? name : `.${name}`));
 }
 
-export function isLoopback(server: URL): boolean {
-  return LOOPBACK.some((entry) => exempts(entry, server));
-}
-
 function proxyFromEnvironment(server: URL, env: NodeJS.ProcessEnv): string | undefined {
   const variable = (name: string): string | undefined => env[name] || env[name.toLowerCase()];
   const exemptions = (variable('NO_PROXY') ?? '').split(',').map((entry) => entry.trim().toLowerCase());
-  if (isLoopback(server) || exemptions.some((entry) => entry !== '' && exempts(entry, server))) return undefined;
+  if ([...LOOPBACK, ...exemptions].some((entry) => entry !== '' && exempts(entry, server))) return undefined;
   return variable(server.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY');
 }
 

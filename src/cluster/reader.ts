@@ -152,11 +152,7 @@ export class ClusterReader {
     try {
       await client.transport.logIn();
       this.options.onProgress?.(`connecting to ${server}`);
-      const [version, dead] = await Promise.allSettled([
-        client.version(),
-        client.discovery.deadApis(),
-        client.transport.skipCompressionIfLocal(),
-      ]);
+      const [version, dead] = await Promise.allSettled([client.version(), client.discovery.deadApis()]);
       if (version.status === 'rejected' && dead.status === 'rejected') throw version.reason;
       for (const api of dead.status === 'fulfilled' ? dead.value : []) {
         reading.addGap({ what: `the API ${api}`, why: 'it is registered, but does not answer' });

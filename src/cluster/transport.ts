@@ -10,9 +10,7 @@ import type { Destination } from './destination.ts';
 import { type Reply, bytesOf, exchange, linesOf, type Patience, textOf } from './exchange.ts';
 import { impersonationHeaders } from './impersonation.ts';
 import { Limiter } from './limiter.ts';
-import { advertisesThisMachine } from './locality.ts';
 import type { ConnectOptions } from './options.ts';
-import { isLoopback } from './proxy.ts';
 import { Redirects } from './redirects.ts';
 import type { Reuse } from './reuse.ts';
 import type { Route } from './route.ts';
@@ -82,7 +80,6 @@ export class Transport {
   readonly #requestTimeout?: number;
   readonly #signals: AbortSignal[];
   readonly #retryAfter = new WeakMap<ApiError, number>();
-  #mayBeLocal: boolean;
   #clockOffset = 0;
   #answers = 0;
 
@@ -96,7 +93,6 @@ export class Transport {
     this.#credentials = new Credentials(destination, AbortSignal.any(this.#signals), options.reuse?.logins);
     const encoding = destination.cluster.flag('disable-compression') ? 'identity' : 'gzip';
     this.#headers = { 'user-agent': 'virtwhy', 'accept-encoding': encoding, ...impersonationHeaders(destination.user) };
-    this.#mayBeLocal = encoding === 'gzip' && isLoopback(destination.server);
     this.#redirects = new Redirects(destination, route);
     this.#prefix = destination.server.pathname.replace(/\/$/, '');
     this.#requestTimeout = options.requestTimeout || undefined;
@@ -110,14 +106,6 @@ export class Transport {
   /** Runs any login plugin now, so that nothing else is printed over its prompt. */
   async logIn(): Promise<void> {
     await this.#credentials.get();
-  }
-
-  /** Compression only slows a server on this machine down. A loopback address may be a tunnel, so the server is asked. */
-  async skipCompressionIfLocal(): Promise<void> {
-    if (!this.#mayBeLocal) return;
-    this.#mayBeLocal = false;
-    const answer = await this.json({ path: '/api', timeout: SECOND });
-    if (advertisesThisMachine(answer)) this.#headers['accept-encoding'] = 'identity';
   }
 
   text(request: ApiRequest): Promise<string> {

@@ -80,19 +80,13 @@ it.each(['http', 'socks5'])('ends when a %s proxy never grants the tunnel', asyn
 });
 
 it.each([
-  ['a server on this machine', '127.0.0.1:6443', {}, 'identity'],
-  ['a tunnel to another', '203.0.113.7:6443', {}, 'gzip'],
-  ['a server that does not say where it is', undefined, {}, 'gzip'],
-  ['disable-compression', '203.0.113.7:6443', { 'disable-compression': true }, 'identity'],
-])('asks for the encoding that suits %s', async (_, serverAddress, settings, encoding) => {
+  [{}, 'gzip'],
+  [{ 'disable-compression': true }, 'identity'],
+])('with %j asks for the encoding %s', async (settings, encoding) => {
   const server = await serve(({ headers }, response) =>
-    response.end(
-      JSON.stringify({ gitVersion: headers['accept-encoding'], serverAddressByClientCIDRs: [{ serverAddress }] }),
-    ),
+    response.end(JSON.stringify({ gitVersion: headers['accept-encoding'] })),
   );
-  const client = await clientFor({ server, ...settings });
-  await client.transport.skipCompressionIfLocal();
-  expect(await client.version()).toBe(encoding);
+  expect(await (await clientFor({ server, ...settings })).version()).toBe(encoding);
 });
 
 it('leaves a connection to the next client of that server, unless it failed or has been idle for long', async () => {

@@ -210,8 +210,7 @@ describeLab('a live cluster', { scheduler: false, controllerManager: false }, (l
       await lab.api.create({ kind: 'ServiceAccount', metadata: { namespace: 'crowd', name: 'large', annotations } });
       let encoding;
       proxy.inject(
-        async ({ request, upstream, response }) => {
-          request.headers['accept-encoding'] = 'gzip';
+        async ({ upstream, response }) => {
           const answer = await upstream();
           encoding = answer.headers['content-encoding'];
           answer.pipe(response.writeHead(200, answer.headers));
@@ -499,7 +498,7 @@ describeLab('a live cluster', { scheduler: false, controllerManager: false }, (l
     ])('stops asking a server that %s', async (_, fault) => {
       proxy.inject(fault, { on: ({ resource }) => resource !== '' });
       expect((await explain({ requestTimeout: 1000 })).verdict).toBe('unknown');
-      expect(proxy.calls.length).toBeLessThanOrEqual(3 + 8);
+      expect(proxy.calls.length).toBeLessThanOrEqual(2 + 8);
     });
 
     it('pages, and starts again when a continue token has expired', async () => {

@@ -50,7 +50,7 @@ export async function preflightFor(asked: Asked, source: Source, setup: Setup): 
     throw new InputError('"offline" checks the manifests alone, so it does not go with a snapshot or dump');
   const files =
     typeof asked.manifests === 'string' ? [{ name: 'manifests', content: asked.manifests }] : asked.manifests;
-  const manifests = files && (await readManifests(files, { keepsFaulty: action === 'apply' }));
+  const manifests = files && (await readManifests(files, { keepsFaulty: action === 'apply', isOffline: offline }));
   const plan: Plan = { action, version: to, nodes, selector, manifests, isOffline: offline };
   checkPlan(plan);
   if (offline) return preflight(new Snapshot(), plan, { namespace, ...setup });

@@ -13,6 +13,7 @@ import { decodeText } from './bytes/text-blocks.ts';
 import { DocumentError } from './document-error.ts';
 import type { InputFile, InputFolder } from './input.ts';
 import { copyOf, type ManifestDocument, manifestDocumentsIn } from './manifest-documents.ts';
+import { checkDepth } from './objects/normalize.ts';
 import { toResource } from './objects/resource.ts';
 
 export interface ManifestOptions {
@@ -20,6 +21,8 @@ export interface ManifestOptions {
   keepsFaulty?: boolean;
   /** Passes over a file that never mentions KubeVirt, which then need not be YAML. Finding nothing is no error. */
   skipsUnrelated?: boolean;
+  /** No VM will be played through, so its spec is kept only as it was written. */
+  isOffline?: boolean;
 }
 
 /** Nothing of a Secret is kept, but a file that has only Secrets is not empty. */
@@ -73,7 +76,13 @@ function standInFor(item: Fields): Fields | undefined {
   };
 }
 
-function objectsIn({ value, lineOf }: ManifestDocument, source: Source, { keepsFaulty }: ManifestOptions): Found[] {
+function withoutSpec(item: Fields): Fields {
+  checkDepth(item.spec, 1);
+  return { ...item, spec: undefined };
+}
+
+function objectsIn({ value, lineOf }: ManifestDocument, source: Source, options: ManifestOptions): Found[] {
+  const { keepsFaulty, isOffline } = options;
   const items: unknown = isRecord(value) && String(value.kind).endsWith('List') ? value.items : undefined;
   return (Array.isArray(items) ? items : [value]).flatMap((item: unknown, index): Found[] => {
     if (!isRecord(item)) return [];
@@ -82,7 +91,7 @@ function objectsIn({ value, lineOf }: ManifestDocument, source: Source, { keepsF
     const root = Array.isArray(items) ? ['items', index] : [];
     const written: Written = { document: item, lineOf: (path) => lineOf([...root, ...path]) };
     const seen = { origin: { source }, form: 'whole', written } as const;
-    const whole = toResource(copyOf(item), seen);
+    const whole = toResource(copyOf(isOffline && item.kind === 'VirtualMachine' ? withoutSpec(item) : item), seen);
     const standIn = whole ? undefined : standInFor(item);
     if (standIn && !keepsFaulty) throw new InputError('one of its objects has no metadata.name');
     const object = whole ?? toResource(standIn, seen);

@@ -103,7 +103,8 @@ describe('input that the heap cannot hold', () => {
 
   it.each([
     ['diagnose_text', { text: listOf(12_000).toString() }, 0, 'stdout'],
-    ['preflight', { action: 'install', from: listOf(12_000).toString() }, 2, 'stderr'],
+    ['preflight', { action: 'install', from: listOf(12_000).toString() }, 0, 'stdout'],
+    ['preflight', { action: 'apply', offline: true, manifests: listOf(12_000).toString() }, 2, 'stderr'],
   ])('a text for the MCP tool %s', async (name, given, exit, stream) => {
     const request = (id: number, method: string, params: object) =>
       `${JSON.stringify({ jsonrpc: '2.0', id, method, params })}\n`;

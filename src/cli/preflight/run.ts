@@ -49,7 +49,11 @@ export async function runPreflight(
   const manifests =
     paths.length > 0
       ? await readPaths(paths, (inputs) =>
-          readManifests(inputs, { keepsFaulty: isApply, skipsUnrelated: flags.skipUnrelated }),
+          readManifests(inputs, {
+            keepsFaulty: isApply,
+            skipsUnrelated: flags.skipUnrelated,
+            isOffline: flags.offline,
+          }),
         )
       : undefined;
   const plan: Plan = { action, version: to, nodes, selector: flags.selector, manifests, isOffline: offline };

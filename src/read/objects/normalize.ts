@@ -86,7 +86,7 @@ function conform(value: unknown, shape: Shape | undefined): unknown {
   }
 }
 
-function checkDepth(value: unknown, depth: number): void {
+export function checkDepth(value: unknown, depth: number): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth > LIMITS.nesting) throw DocumentError.tooDeep();
   for (const child of Object.values(value)) checkDepth(child, depth + 1);

@@ -27,7 +27,7 @@ fires:
         {
           'about': 'VirtualMachineInstance/shop/ledger',
           'reason': 'SyncFailed',
-          'message': "unsupported configuration: pci backend driver type 'default' is not supported",
+          'message': "unsupported configuration: host doesn't support passthrough of host PCI devices",
         },
       ]
   - name: a disk

@@ -116,11 +116,11 @@ class Walk {
   visit(field: Field, ref: ShapeRef): void {
     if (ref === 'string' && typeof field.value === 'string') return checkTime(this.check, field);
     const shape = shapeOf(this.schemas, ref);
+    if (shape.type === 'object' && isRecord(field.value)) return this.#visitObject(field, shape);
     // Kubernetes reads a quantity of its own kinds from any number.
     const takesAnyNumber = this.type.apiVersion === 'v1' || this.isRewritten;
     const isPlainAmount = shape.type === 'quantity' && typeof field.value === 'number' && takesAnyNumber;
     if (!fits(field.value, shape.type) && !isPlainAmount) return wrongType(this.check, field, shape);
-    if (shape.type === 'object') return this.#visitObject(field, shape);
     if (shape.of !== undefined) this.#visitItems(field, shape.type, shape.of);
     if (shape.type === 'quantity' && typeof field.value === 'string' && !QUANTITY.test(field.value))
       wrongQuantity(this.check, field, takesAnyNumber);
@@ -138,7 +138,7 @@ class Walk {
   }
 
   #checkRules(field: Field, { type, keys, min = 0, max = Infinity, pattern, enum: allowed }: Shape): void {
-    const { length } = type === 'list' ? field.items : field.text;
+    const { length } = Array.isArray(field.value) && type === 'list' ? field.value : field.text;
     if ((type === 'list' || type === 'string') && length > 0 && (length < min || length > max)) {
       const bound = length < min ? `at least ${min}` : `at most ${max}`;
       this.check.refuse(field, `${field.label} must have ${bound} ${type === 'list' ? 'items' : 'characters'}.`);

@@ -44,6 +44,11 @@ fires:
     confidence: possible
     paste: |
       Warning  SyncFailed  9s  virt-handler  server error. command SyncVMI failed: "LibvirtError(Code=1, Domain=10, Message='unsupported configuration: VFIO PCI device assignment is not supported by the host')"
+  - name: no VFIO in newer libvirt's words
+    finds: [vfio-unavailable, hotplug-drops-devices]
+    confidence: possible
+    paste: |
+      Warning  SyncFailed  9s  virt-handler  server error. command SyncVMI failed: "LibvirtError(Code=67, Domain=10, Message='unsupported configuration: pci backend driver type 'default' is not supported')"
 quiet:
   - name: no hotplugged volume
     finds: ['vfio-unavailable']

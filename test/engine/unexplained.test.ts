@@ -111,3 +111,17 @@ it("never asks for KubeVirt's objects on AKS Arc", async () => {
   expect(JSON.stringify(report)).not.toMatch(/kubevirt|vmi/i);
   expect(commandsOf(report.findings[0])).toContain('Get-VM');
 });
+
+it.each([
+  ['cdi-apiserver', '10s ago', 0, 'progressing'],
+  ['cdi-apiserver', '10s ago', 2, 'stuck'],
+  ['cdi-apiserver', '1h ago', 0, 'stuck'],
+])('%s, made %s, that exits after %i restarts is %s', async (name, creationTimestamp, restartCount, verdict) => {
+  const container = { name, restartCount, ready: false, state: { terminated: { reason: 'Error', exitCode: 255 } } };
+  const pod = {
+    kind: 'Pod',
+    metadata: { namespace: 'cdi', name: `${name}-59b6c47566-lfx5z`, creationTimestamp },
+    status: { phase: 'Running', containerStatuses: [container] },
+  };
+  expect((await reportOf({ objects: [pod] })).verdict).toBe(verdict);
+});

@@ -22,7 +22,7 @@ export function restartsItself(pod: Pod): boolean {
 }
 
 /** The parts of an install start side by side, and one may exit for lack of another. If it goes on, a crash loop follows. */
-export function failedItsFirstStart(snapshot: Snapshot, pod: Pod): boolean {
+function failedItsFirstStart(snapshot: Snapshot, pod: Pod): boolean {
   return (
     podStatus(pod) === 'Error' &&
     pod.status?.phase === 'Running' &&
@@ -30,4 +30,8 @@ export function failedItsFirstStart(snapshot: Snapshot, pod: Pod): boolean {
     failingContainers(pod).every(({ restartCount = 0 }) => restartCount <= 1) &&
     isPlatformPart(snapshot, refOf(pod))
   );
+}
+
+export function willStartAgain(snapshot: Snapshot, pod: Pod): boolean {
+  return restartsItself(pod) || failedItsFirstStart(snapshot, pod);
 }

@@ -7,7 +7,7 @@ import { perOriginal, perSnapshot, type Snapshot } from '../../snapshot/snapshot
 import { isTrue } from '../conditions.ts';
 import { graphOf } from '../graph.ts';
 import { outdatedPods } from '../over/pods.ts';
-import { failedItsFirstStart, restartsItself } from '../planned-restarts.ts';
+import { willStartAgain } from '../planned-restarts.ts';
 import { isNamedTarget } from '../targets.ts';
 import { apiServiceReadiness, genericReadiness } from './generic.ts';
 import { applicationReadiness, fluxReadiness } from './gitops.ts';
@@ -42,7 +42,7 @@ const judgePod: Judge<ObjectOfKind['Pod']> = (pod, snapshot) => {
   const own = podReadiness(pod);
   if (own.state === 'done' || (own.state === 'failed' && isNamedTarget(snapshot, pod))) return own;
   if (outdatedPods(snapshot).has(pod)) return done(own.status);
-  if (restartsItself(pod) || failedItsFirstStart(snapshot, pod)) return progressing(own.status);
+  if (willStartAgain(snapshot, pod)) return progressing(own.status);
   const [parent] = graphOf(snapshot).of(pod).parents;
   // A paused guest answers no probe.
   if (own.status === 'Running, not ready' && isTrue(parent?.object, 'Paused')) return done('Running');

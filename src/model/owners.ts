@@ -1,7 +1,7 @@
 import { groupBy } from '../base/collections.ts';
 import { distinctKind, isClusterScoped } from '../snapshot/kinds.ts';
 import { isKind, type Migration, type Resource } from '../snapshot/objects/index.ts';
-import { GENERATED_NAME_PREFIX, keyOf, type Ref, refOf } from '../snapshot/ref.ts';
+import { GENERATED_NAME_PREFIX, isSameRef, keyOf, type Ref, refOf } from '../snapshot/ref.ts';
 import { shows } from '../snapshot/sighting.ts';
 import { perSnapshot, type Snapshot } from '../snapshot/snapshot.ts';
 import { type Component, componentOf, isCdiComponent, isKubeVirtComponent, platformOf } from './components.ts';
@@ -43,8 +43,8 @@ export function instanceOfLauncher(snapshot: Snapshot, { namespace, name }: Ref,
   if (stated) return { kind, namespace, name: stated };
   const stem = stemOf(name).slice('virt-launcher-'.length);
   const isCut = name.length >= GENERATED_NAME_PREFIX + SUFFIX_LENGTH;
-  const isOwner = ({ metadata }: Resource): boolean =>
-    metadata.name.startsWith(stem) && (!namespace || !metadata.namespace || metadata.namespace === namespace);
+  const isOwner = (instance: Resource): boolean =>
+    instance.metadata.name.startsWith(stem) && isSameRef(refOf(instance), { ...refOf(instance), namespace });
   const whole = isCut ? snapshot.all(kind).find(isOwner) : undefined;
   return { kind, namespace, name: whole?.metadata.name ?? stem };
 }

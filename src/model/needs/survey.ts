@@ -75,9 +75,7 @@ export function firstNeeds(
   const always = needsPlatform ? everyOf(isAboutHistory ? ['KubeVirt'] : ['KubeVirt', 'Node']) : [];
   if (targets.length > 0)
     return [...targets.flatMap((target) => targetNeeds(target, selector)), ...targets.flatMap(consumersOf), ...always];
-  // The server is slowest at these, so they start first.
-  const slowFirst = unique([...GUEST_KINDS, ...NAMESPACED]);
-  return [...always, ...everyOf(slowFirst, namespace), ...everyOf(CLUSTER_SCOPED)];
+  return [...always, ...everyOf(NAMESPACED, namespace), ...everyOf(CLUSTER_SCOPED)];
 }
 
 /** For a target that does not exist: the same name in other namespaces, and its neighbours. */

@@ -33,8 +33,9 @@ function newRoute(path: string): Route {
   const follow: Route['follow'] = rest
     ? (value) => rest.follow(ownValue(value, first))
     : (value) => ownValue(value, first);
-  ROUTES.set(path, { steps, follow });
-  return { steps, follow };
+  const route = { steps, follow };
+  ROUTES.set(path, route);
+  return route;
 }
 
 function routeOf(path: string): Route {

@@ -1,5 +1,5 @@
 // `{name}` in a text or a command. `{name|words}` says what stands there when the input does not show the value.
-import { once } from '../../base/collections.ts';
+import { lookUp, once } from '../../base/collections.ts';
 import type { Command, CommandValue, Tool } from '../../model/changes/actions.ts';
 import { cdiNamespaceOf, installationOf } from '../../model/installation.ts';
 import { type Site, siteOf } from '../../model/site.ts';
@@ -42,8 +42,7 @@ export function holesIn(template: string): string[] {
 
 function valueOf(name: string, scene: Scene | undefined): string | undefined {
   if (!scene) return name === 'theNode' ? theNode({}) : undefined;
-  const group = Object.hasOwn(scene.groups, name) ? scene.groups[name] : undefined;
-  return group || (Object.hasOwn(FIXED, name) ? FIXED[name]?.(scene) : undefined);
+  return lookUp(scene.groups, name) || lookUp(FIXED, name)?.(scene);
 }
 
 function blankFor(name: string): string {

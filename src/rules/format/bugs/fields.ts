@@ -9,6 +9,8 @@ import type { Evidence } from '../../kit/rule.ts';
 import { trustedPattern } from '../compile.ts';
 import type { Where } from './schema.ts';
 
+type Step = (values: unknown[]) => unknown[];
+
 const STEP = /\[(\w+)=([^\]]*)\]|\[([^\]]+)\]|([^.[]+)/g;
 /** A row of `kubectl get pods` has it only as its STATUS. */
 const WAITING_REASON = 'status.containerStatuses.state.waiting.reason';
@@ -19,22 +21,20 @@ function textOf(value: unknown): string {
 
 /** A list on the way stands for each of its items. */
 function readerOf(path: string): (object: Resource) => unknown[] {
-  const steps = [...path.matchAll(STEP)];
+  const steps = [...path.matchAll(STEP)].map(stepOf);
   if (path === WAITING_REASON)
     return (object) => (isKind(object, 'Pod') ? [podStatus(object), ...valuesAt(object, steps)] : []);
   return (object) => valuesAt(object, steps);
 }
 
-function valuesAt(object: Resource, steps: readonly RegExpExecArray[]): unknown[] {
-  return steps.reduce<unknown[]>(
-    (values, [, field, wanted, quoted, plain = '']) =>
-      field
-        ? values.filter((item) => textOf(valueAt(item, [field])) === wanted)
-        : (quoted ? [quoted] : plain.split('|'))
-            .flatMap((key) => values.flatMap((item) => valueAt(item, [key])))
-            .filter(isDefined),
-    [object],
-  );
+function stepOf([, field, wanted, quoted, plain = '']: RegExpExecArray): Step {
+  if (field) return (values) => values.filter((item) => textOf(valueAt(item, [field])) === wanted);
+  const keys = quoted ? [quoted] : plain.split('|');
+  return (values) => keys.flatMap((key) => values.flatMap((item) => valueAt(item, [key]))).filter(isDefined);
+}
+
+function valuesAt(object: Resource, steps: readonly Step[]): unknown[] {
+  return steps.reduce<unknown[]>((values, step) => step(values), [object]);
 }
 
 /** Gives the value that meets the test. */
